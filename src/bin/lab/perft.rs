@@ -1,0 +1,33 @@
+use damas::{
+    notation::Notation,
+    rules::{Move, Position, Rules, Ruleset},
+    specialize,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    rules: Ruleset,
+    depth: u8,
+    /// The starting position unless given
+    fen: Option<String>,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let position = match &options.fen {
+        Some(fen) => Notation::standard(options.rules).read_fen(fen)?,
+        None => Position::start(options.rules),
+    };
+    let mut buffers = vec![Vec::new(); options.depth.into()];
+    println!("{}", specialize!(options.rules, |rules| leaves(rules, &position, &mut buffers)));
+    Ok(())
+}
+
+/// Goes one ply deeper for each buffer. The last ply's moves are generated and not played.
+fn leaves(rules: impl Rules, position: &Position, buffers: &mut [Vec<Move>]) -> u64 {
+    let Some((moves, deeper)) = buffers.split_first_mut() else { return 1 };
+    position.generate(rules, moves);
+    if deeper.is_empty() {
+        return moves.len() as u64;
+    }
+    moves.iter().map(|&mv| leaves(rules, &position.play(rules, mv), deeper)).sum()
+}

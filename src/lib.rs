@@ -1,0 +1,5 @@
+//! Draughts under six national rulesets. `docs/architecture.md` is the map.
+
+pub mod notation;
+pub mod rules;
+pub mod text;

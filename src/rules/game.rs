@@ -1,0 +1,127 @@
+use super::{Color, Draw, DrawCounts, Position, Route, Ruleset};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Color, Win),
+    Drawn(Draw),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Win {
+    /// The loser has no pieces.
+    Captured,
+    /// The loser has pieces, and none can move.
+    Blocked,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move is not legal in this position")]
+pub struct IllegalRoute;
+
+/// A starting position and the legal moves played from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    ruleset: Ruleset,
+    routes: Vec<Route>,
+    // Both follow from the routes, and have one more entry than they do.
+    positions: Vec<Position>,
+    counts: Vec<DrawCounts>,
+}
+
+impl Game {
+    pub fn new(ruleset: Ruleset, start: Position) -> Self {
+        Self {
+            ruleset,
+            routes: Vec::new(),
+            positions: vec![start],
+            counts: vec![DrawCounts::default()],
+        }
+    }
+
+    /// A game from the ruleset's usual starting position.
+    pub fn standard(ruleset: Ruleset) -> Self {
+        Self::new(ruleset, Position::start(ruleset))
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    pub fn position(&self) -> Position {
+        self.positions[self.plies()]
+    }
+
+    /// The starting position, then the one after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves played.
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    pub fn plies(&self) -> usize {
+        self.routes.len()
+    }
+
+    pub fn counts(&self) -> DrawCounts {
+        self.counts[self.plies()]
+    }
+
+    pub fn legal_routes(&self) -> Vec<Route> {
+        self.position().routes(self.ruleset)
+    }
+
+    /// Plays a legal move, even after a draw: over the board a draw has to be claimed.
+    pub fn play(&mut self, route: Route) -> Result<(), IllegalRoute> {
+        if !self.legal_routes().contains(&route) {
+            return Err(IllegalRoute);
+        }
+        let (before, mv) = (self.position(), route.to_move());
+        let after = before.play(self.ruleset, mv);
+        self.counts.push(self.counts().after(self.ruleset, &before, mv, &after));
+        self.positions.push(after);
+        self.routes.push(route);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Route> {
+        let route = self.routes.pop()?;
+        self.positions.pop();
+        self.counts.pop();
+        Some(route)
+    }
+
+    /// The game as it stood after `plies` moves.
+    pub fn until(&self, plies: usize) -> Self {
+        let plies = plies.min(self.plies());
+        Self {
+            ruleset: self.ruleset,
+            routes: self.routes[..plies].to_vec(),
+            positions: self.positions[..=plies].to_vec(),
+            counts: self.counts[..=plies].to_vec(),
+        }
+    }
+
+    /// How the rules judge the current position.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (position, counts) = (self.position(), self.counts());
+        if !position.can_move(self.ruleset) {
+            let how = if position.mover() == 0 { Win::Captured } else { Win::Blocked };
+            return Some(Outcome::Won(!position.turn(), how));
+        }
+        // No position comes back after a capture or a man's advance.
+        let recent = self.positions.iter().rev().take(usize::from(counts.idle) + 1);
+        let repeated = recent.filter(|&&earlier| earlier == position).count() >= 3;
+        repeated
+            .then_some(Draw::Repetition)
+            .or(counts.draw(self.ruleset, &position))
+            .map(Outcome::Drawn)
+    }
+}

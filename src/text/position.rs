@@ -1,0 +1,36 @@
+use super::side;
+use crate::{
+    notation::{FenError, Notation},
+    rules::SetupError,
+};
+
+pub fn fen_error(error: &FenError, notation: Notation) -> String {
+    match error {
+        FenError::Turn => "Un FEN empieza por el bando que mueve, W o B, seguido de dos puntos.".into(),
+        FenError::Sides => "Un FEN lleva dos listas de piezas separadas por dos puntos: una empieza por W y otra por B.".into(),
+        FenError::Square(text) => {
+            let shown: String = text.chars().take(20).collect();
+            format!("«{shown}» no es una casilla de este tablero.")
+        }
+        FenError::Setup(error) => setup_error(*error, notation),
+    }
+}
+
+pub fn setup_error(error: SetupError, notation: Notation) -> String {
+    match error {
+        SetupError::NoPieces => "No hay ninguna pieza en el tablero.".into(),
+        SetupError::OffBoard => "Hay una pieza fuera de las casillas de juego.".into(),
+        SetupError::SharedSquare(square) => {
+            format!("Hay dos piezas en la casilla {}.", notation.square(square))
+        }
+        SetupError::ManOnCrownRow(square) => {
+            format!(
+                "El peón de la casilla {} está en su fila de coronación: tendría que ser una dama.",
+                notation.square(square)
+            )
+        }
+        SetupError::TooManyPieces { color, most } => {
+            format!("Las {} no pueden tener más de {most} piezas.", side(color))
+        }
+    }
+}
