@@ -2,4 +2,5 @@
 
 pub mod notation;
 pub mod rules;
+pub mod state;
 pub mod text;

@@ -1,9 +1,15 @@
 //! Everything the app says about draughts, in Spanish. The other modules return reasons as enums.
 
+mod moves;
 mod names;
 mod position;
 mod refusal;
+mod rulesets;
+mod status;
 
-pub use names::{count, piece, pieces, ruleset, side};
+pub use moves::{haul, hint};
+pub use names::{capitalized, count, listed, piece, pieces, ruleset, side};
 pub use position::{fen_error, setup_error};
 pub use refusal::{NOT_ALLOWED, refusal};
+pub use rulesets::summary;
+pub use status::{detail, headline, opponent};

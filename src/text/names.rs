@@ -47,3 +47,21 @@ pub fn pieces(men: u32, kings: u32) -> String {
     let parts = [spell(men, "un peón", "peones"), spell(kings, "una dama", "damas")];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" y ")
 }
+
+/// «17», «17 o 18», «13, 17 o 18».
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalized(words: &str) -> String {
+    let mut text = words.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

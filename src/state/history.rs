@@ -1,0 +1,114 @@
+//! Going back and forth through a game, and branching off it.
+
+use std::rc::Rc;
+
+use super::{Event, Motion, Record, Replaced, Sitting, sitting::View};
+use crate::rules::Game;
+
+/// How many replacements in a row can be undone.
+const KEPT_REPLACEMENTS: usize = 10;
+
+impl Sitting {
+    pub fn can_undo(&self) -> bool {
+        self.record().concession.is_some()
+            || self.record().last_persons_move().is_some()
+            || self.can_restore()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.record().undone.is_empty() && self.record().concession.is_none()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.saved.replaced.is_empty()
+    }
+
+    /// Takes back a concession or else a person's last move, with the computer's answer to it.
+    pub(super) fn undo(&mut self) {
+        if !self.can_undo() {
+            return;
+        }
+        let target = self.record().last_persons_move().unwrap_or(0);
+        if self.record().concession.is_some() {
+            self.edit().record.concession = None;
+        } else if self.saved.replaced.last().is_some_and(|replaced| target <= replaced.at) {
+            return self.restore();
+        } else {
+            let record = &mut self.edit().record;
+            while record.game.plies() > target {
+                record.undone.extend(record.game.undo());
+            }
+        }
+        self.view = View::Present;
+        self.settle(Event::Undone);
+    }
+
+    pub(super) fn redo(&mut self) {
+        if !self.can_redo() {
+            return;
+        }
+        let record = &mut self.edit().record;
+        while let Some(route) = record.undone.pop() {
+            if record.game.play(route).is_err() || record.is_persons_turn_at(record.game.plies()) {
+                break;
+            }
+        }
+        self.view = View::Present;
+        self.settle(Event::Redone);
+        self.animate_shown_move();
+    }
+
+    pub(super) fn view_at(&mut self, plies: usize) {
+        let steps_forward =
+            !self.shows_line() && plies == self.shown().1 + 1 && plies <= self.game().plies();
+        self.view = self.view_of(plies);
+        self.settle(Event::Viewed);
+        if steps_forward {
+            self.animate_shown_move();
+        }
+    }
+
+    pub(super) fn show_line(&mut self, line: Rc<Game>) {
+        self.view = View::Line(line);
+        self.settle(Event::Viewed);
+        self.animate_shown_move();
+    }
+
+    pub(super) fn play_on(&mut self) {
+        let View::Past(at) = self.view else { return };
+        let old = self.record().clone();
+        self.edit().record = Record::new(old.game.until(at), old.opponent, old.side);
+        self.keep(Replaced { record: old, at });
+        self.view = View::Present;
+        self.settle(Event::Branched);
+    }
+
+    pub(super) fn restore(&mut self) {
+        let saved = self.edit();
+        let Some(Replaced { record, at }) = saved.replaced.pop() else { return };
+        saved.record = record;
+        self.view = self.view_of(at);
+        self.settle(Event::Restored);
+    }
+
+    pub(super) fn keep(&mut self, replaced: Replaced) {
+        let kept = &mut self.edit().replaced;
+        if kept.len() >= KEPT_REPLACEMENTS {
+            // The first is the game as it was really played, so it is the second that goes.
+            kept.remove(1);
+        }
+        kept.push(replaced);
+    }
+
+    fn view_of(&self, plies: usize) -> View {
+        if plies < self.game().plies() { View::Past(plies) } else { View::Present }
+    }
+
+    fn animate_shown_move(&mut self) {
+        let (game, plies) = self.shown();
+        self.motion = plies.checked_sub(1).map(|ply| {
+            let route = &game.routes()[ply];
+            Motion::along(game.ruleset(), &game.positions()[ply], route, 0..route.stops().len() - 1)
+        });
+    }
+}

@@ -1,0 +1,93 @@
+use serde::{Deserialize, Serialize};
+
+use super::Opponent;
+use crate::rules::{Color, Draw, Game, Outcome, Route, Win};
+
+/// A game with who plays it, and what the players did besides moving.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    /// Moves taken back, the next one to redo last.
+    pub undone: Vec<Route>,
+    pub opponent: Opponent,
+    /// The visitor's side against the computer.
+    pub side: Color,
+    pub concession: Option<Concession>,
+}
+
+/// A record that gave way to other moves from ply `at` on, kept so that this can be undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replaced {
+    pub record: Record,
+    pub at: usize,
+}
+
+/// An end that the players chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Concession {
+    Resigned(Color),
+    Agreed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    ByRule(Outcome),
+    Conceded(Concession),
+}
+
+impl Record {
+    pub fn new(game: Game, opponent: Opponent, side: Color) -> Self {
+        Self { game, undone: Vec::new(), opponent, side, concession: None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.outcome().map(Ending::ByRule).or(self.concession.map(Ending::Conceded))
+    }
+
+    pub fn is_person(&self, color: Color) -> bool {
+        self.opponent == Opponent::Friend || color == self.side
+    }
+
+    /// Whether a person moves in the position after `plies` moves.
+    pub fn is_persons_turn_at(&self, plies: usize) -> bool {
+        self.is_person(self.game.positions()[plies].turn())
+    }
+
+    /// The ply of the last move that a person made.
+    pub fn last_persons_move(&self) -> Option<usize> {
+        (0..self.game.plies()).rev().find(|&ply| self.is_persons_turn_at(ply))
+    }
+
+    /// Whether there is nothing to resume: the usual start, and no move played or taken back.
+    pub fn is_blank(&self) -> bool {
+        self.undone.is_empty()
+            && self.concession.is_none()
+            && self.game == Game::standard(self.game.ruleset())
+    }
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::ByRule(Outcome::Won(winner, _)) => Some(winner),
+            Self::Conceded(Concession::Resigned(loser)) => Some(!loser),
+            Self::ByRule(Outcome::Drawn(_)) | Self::Conceded(Concession::Agreed) => None,
+        }
+    }
+
+    /// The `reason` of a `damas-end` event.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::ByRule(Outcome::Won(_, Win::Captured)) => "no-pieces",
+            Self::ByRule(Outcome::Won(_, Win::Blocked)) => "blocked",
+            Self::ByRule(Outcome::Drawn(Draw::Repetition)) => "repetition",
+            Self::ByRule(Outcome::Drawn(Draw::IdleMoves)) => "idle-moves",
+            Self::ByRule(Outcome::Drawn(Draw::OneKingEach)) => "one-king-each",
+            Self::ByRule(Outcome::Drawn(Draw::OnePieceEach)) => "one-piece-each",
+            Self::ByRule(Outcome::Drawn(Draw::LoneKing { .. })) => "lone-king",
+            Self::Conceded(Concession::Resigned(_)) => "resignation",
+            Self::Conceded(Concession::Agreed) => "agreement",
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What is stored in the browser. `docs/formats.md` describes it.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Concession, Opponent, Record, Replaced};
+use crate::{
+    notation::Notation,
+    rules::{Color, Route, Ruleset},
+};
+
+/// Something stored as `{"version": …, "data": …}`.
+pub trait Format: Serialize + DeserializeOwned {
+    const VERSION: u32;
+
+    fn versioned(&self) -> impl Serialize {
+        Versioned { version: Self::VERSION, data: self }
+    }
+
+    fn read(text: &str) -> Result<Self, LoadError> {
+        match serde_json::from_str::<Version>(text).map_err(|_| LoadError::Damaged)?.version {
+            version if version > Self::VERSION => Err(LoadError::Newer),
+            version if version < Self::VERSION => Err(LoadError::Damaged),
+            _ => Ok(serde_json::from_str::<Versioned<Self>>(text)
+                .map_err(|_| LoadError::Damaged)?
+                .data),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadError {
+    Damaged,
+    /// Written by a later release.
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+/// All of a sitting that outlives the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub record: Record,
+    /// Oldest first.
+    pub replaced: Vec<Replaced>,
+}
+
+impl From<Record> for SavedGame {
+    fn from(record: Record) -> Self {
+        Self { record, replaced: Vec::new() }
+    }
+}
+
+/// A [`SavedGame`] as text. The draw counts follow from the moves.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Save {
+    rules: Ruleset,
+    game: WrittenRecord,
+    replaced: Vec<(usize, WrittenRecord)>,
+}
+
+impl Format for Save {
+    const VERSION: u32 = 1;
+}
+
+impl Save {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self {
+            rules: saved.record.game.ruleset(),
+            game: WrittenRecord::of(&saved.record),
+            replaced: saved
+                .replaced
+                .iter()
+                .map(|replaced| (replaced.at, WrittenRecord::of(&replaced.record)))
+                .collect(),
+        }
+    }
+
+    /// Replays every move, so a save that opens is a legal game of `ruleset`.
+    pub fn open(&self, ruleset: Ruleset) -> Result<SavedGame, LoadError> {
+        let replay = |written: &WrittenRecord| {
+            written.replay(ruleset).filter(|_| self.rules == ruleset).ok_or(LoadError::Damaged)
+        };
+        let replaced = self
+            .replaced
+            .iter()
+            .map(|(at, written)| Ok(Replaced { record: replay(written)?, at: *at }));
+        Ok(SavedGame { record: replay(&self.game)?, replaced: replaced.collect::<Result<_, _>>()? })
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct WrittenRecord {
+    start: String,
+    moves: String,
+    /// In the order they would be played again.
+    undone: String,
+    level: Opponent,
+    side: Color,
+    concession: Option<Concession>,
+}
+
+impl WrittenRecord {
+    fn of(record: &Record) -> Self {
+        let notation = Notation::standard(record.game.ruleset());
+        let write = |routes: &mut dyn Iterator<Item = &Route>| {
+            routes.map(|route| notation.route(route)).collect::<Vec<_>>().join(" ")
+        };
+        Self {
+            start: notation.fen(&record.game.start()),
+            moves: write(&mut record.game.routes().iter()),
+            undone: write(&mut record.undone.iter().rev()),
+            level: record.opponent,
+            side: record.side,
+            concession: record.concession,
+        }
+    }
+
+    fn replay(&self, ruleset: Ruleset) -> Option<Record> {
+        let notation = Notation::standard(ruleset);
+        let game = notation
+            .read_game(notation.read_fen(&self.start).ok()?, self.moves.split_whitespace())
+            .ok()?;
+        let future = notation.read_game(game.position(), self.undone.split_whitespace()).ok()?;
+        let undone = future.routes().iter().rev().cloned().collect();
+        Some(Record {
+            game,
+            undone,
+            opponent: self.level,
+            side: self.side,
+            concession: self.concession,
+        })
+    }
+}

@@ -1,0 +1,267 @@
+use std::rc::Rc;
+
+use super::{Concession, Input, Motion, Opponent, Record, Replaced, SavedGame};
+use crate::rules::{Color, Game, Position, Refusal, Route, Ruleset, Square};
+
+/// One board with a game on it. It changes only through [`Sitting::apply`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitting {
+    pub(super) saved: Rc<SavedGame>,
+    pub(super) view: View,
+    /// The squares visited by the piece in hand, its own first.
+    pub(super) path: Vec<Square>,
+    pub(super) event: Event,
+    pub(super) motion: Option<Motion>,
+    pub(super) flipped: bool,
+    pub(super) serial: u32,
+    revision: u32,
+    played: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum View {
+    Present,
+    /// The game after this many plies.
+    Past(usize),
+    /// Moves that are shown, and are not part of the game.
+    Line(Rc<Game>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Input(Input),
+    /// The computer's move, ignored unless the game is still at this revision.
+    Reply {
+        revision: u32,
+        route: Route,
+    },
+    Undo,
+    Redo,
+    /// Shows the game after this many plies.
+    View(usize),
+    ShowLine(Rc<Game>),
+    /// Makes the position in view the end of the game.
+    PlayOn,
+    /// Brings back the moves that were last replaced.
+    Restore,
+    Flip,
+    Resign,
+    /// The answer to an offer of a draw, ignored unless the game is still at this revision.
+    AnswerDraw {
+        revision: u32,
+        accepted: bool,
+    },
+    SetOpponent(Opponent),
+    SetSide(Color),
+    /// Puts another game on the board.
+    Open(Rc<SavedGame>),
+    /// Follows a change that another board made to this game.
+    Follow(Rc<SavedGame>),
+    /// Gives way to another board's version of this game, and keeps this one to restore.
+    Yield(Rc<SavedGame>),
+}
+
+/// What happened last, for the messages and the sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Opened,
+    PickedUp,
+    /// The piece that was picked up has no legal move.
+    Stuck(Refusal),
+    /// The piece in hand has jumped, and must jump again.
+    Jumped,
+    PutDown,
+    Refused(Refusal),
+    /// A piece was pressed that the visitor cannot move now.
+    OutOfTurn,
+    Moved,
+    Undone,
+    Redone,
+    Viewed,
+    Branched,
+    Restored,
+    Conceded,
+    DrawDeclined,
+    Followed,
+    Yielded,
+}
+
+impl Sitting {
+    pub fn new(saved: Rc<SavedGame>) -> Self {
+        Self {
+            saved,
+            view: View::Present,
+            path: Vec::new(),
+            event: Event::Opened,
+            motion: None,
+            flipped: false,
+            serial: 0,
+            revision: 0,
+            played: 0,
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Input(input) => self.enter(input),
+            Action::Reply { revision, route } if revision == self.revision => self.play(route, 0),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::View(plies) => self.view_at(plies),
+            Action::ShowLine(line) => self.show_line(line),
+            Action::PlayOn => self.play_on(),
+            Action::Restore => self.restore(),
+            Action::Flip => self.flipped = !self.flipped,
+            Action::Resign => self.concede(Concession::Resigned(self.resigning_side())),
+            Action::AnswerDraw { revision, accepted } if revision == self.revision => {
+                self.answer_draw(accepted)
+            }
+            Action::Reply { .. } | Action::AnswerDraw { .. } => {}
+            Action::SetOpponent(opponent) => self.reseat(opponent, self.record().side),
+            Action::SetSide(side) => self.reseat(self.record().opponent, side),
+            Action::Open(saved) => self.open(saved, Event::Opened),
+            Action::Follow(saved) => self.open(saved, Event::Followed),
+            Action::Yield(saved) => {
+                let own = Replaced { record: self.record().clone(), at: saved.record.game.plies() };
+                self.open(saved, Event::Yielded);
+                self.keep(own);
+            }
+        }
+    }
+
+    pub fn saved(&self) -> &Rc<SavedGame> {
+        &self.saved
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record().game
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.game().ruleset()
+    }
+
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    /// Changes with every event, also when one is the same as the one before.
+    pub fn serial(&self) -> u32 {
+        self.serial
+    }
+
+    /// Changes whenever the game or its players do.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// How many moves have been made on this board, whatever became of them.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        !self.record().is_person(self.game().position().turn()) && self.record().ending().is_none()
+    }
+
+    /// The game that the board shows, and after how many of its plies.
+    pub fn shown(&self) -> (&Game, usize) {
+        match &self.view {
+            View::Present => (self.game(), self.game().plies()),
+            View::Past(plies) => (self.game(), *plies),
+            View::Line(line) => (line, line.plies()),
+        }
+    }
+
+    pub fn shown_position(&self) -> Position {
+        let (game, plies) = self.shown();
+        game.positions()[plies]
+    }
+
+    pub fn shows_past(&self) -> bool {
+        matches!(self.view, View::Past(_))
+    }
+
+    pub fn shows_line(&self) -> bool {
+        matches!(self.view, View::Line(_))
+    }
+
+    /// The visitor against the computer; between two people, the side to move.
+    pub fn resigning_side(&self) -> Color {
+        let turn = self.game().position().turn();
+        if self.record().is_person(turn) { turn } else { !turn }
+    }
+
+    /// Adds a move to the game. A person has already carried the piece over `hops_done` hops.
+    pub(super) fn play(&mut self, route: Route, hops_done: usize) {
+        let before = self.game().position();
+        let motion =
+            Motion::along(self.ruleset(), &before, &route, hops_done..route.stops().len() - 1);
+        let record = &mut self.edit().record;
+        if record.game.play(route).is_err() {
+            return;
+        }
+        record.undone.clear();
+        self.played += 1;
+        if self.view == View::Present {
+            self.settle(Event::Moved);
+            self.motion = Some(motion);
+        }
+    }
+
+    pub(super) fn edit(&mut self) -> &mut SavedGame {
+        self.revision = self.revision.wrapping_add(1);
+        Rc::make_mut(&mut self.saved)
+    }
+
+    pub(super) fn tell(&mut self, event: Event) {
+        self.event = event;
+        self.serial = self.serial.wrapping_add(1);
+    }
+
+    /// Tells of an event that leaves the pieces at rest, and none in hand.
+    pub(super) fn settle(&mut self, event: Event) {
+        self.path.clear();
+        self.motion = None;
+        self.tell(event);
+    }
+
+    fn open(&mut self, saved: Rc<SavedGame>, event: Event) {
+        self.saved = saved;
+        self.revision = self.revision.wrapping_add(1);
+        self.view = View::Present;
+        self.settle(event);
+    }
+
+    fn answer_draw(&mut self, accepted: bool) {
+        if accepted { self.concede(Concession::Agreed) } else { self.tell(Event::DrawDeclined) }
+    }
+
+    fn concede(&mut self, concession: Concession) {
+        if self.record().ending().is_none() {
+            self.edit().record.concession = Some(concession);
+            self.view = View::Present;
+            self.settle(Event::Conceded);
+        }
+    }
+
+    /// The game goes on with its new players, unless the computer's opening move is all there is.
+    fn reseat(&mut self, opponent: Opponent, side: Color) {
+        let record = &mut self.edit().record;
+        if record.last_persons_move().is_none()
+            && record.undone.is_empty()
+            && record.ending().is_none()
+        {
+            record.game = record.game.until(0);
+        }
+        let changes_side = record.side != side;
+        (record.opponent, record.side) = (opponent, side);
+        self.flipped &= !changes_side;
+        self.view = View::Present;
+        self.settle(Event::Opened);
+    }
+}

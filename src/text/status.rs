@@ -1,0 +1,159 @@
+//! What the status line says about a sitting.
+
+use super::{NOT_ALLOWED, count, moves::played, piece, refusal, side};
+use crate::{
+    notation::Notation,
+    rules::{Color, Draw, Outcome, Ruleset, Win, squares},
+    state::{Concession, Ending, Event, Opponent, Record, Sitting},
+};
+
+/// The draw count is mentioned from this many moves before it ends the game.
+const DRAW_WARNING_MOVES: u16 = 10;
+
+pub const fn opponent(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Easy => "Fácil",
+        Opponent::Medium => "Medio",
+        Opponent::Hard => "Difícil",
+        Opponent::Friend => "Un amigo",
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn headline(sitting: &Sitting) -> String {
+    let (record, turn) = (sitting.record(), sitting.shown_position().turn());
+    if sitting.shows_line() {
+        "Estás viendo una variante".into()
+    } else if sitting.shows_past() {
+        "Estás viendo una posición anterior".into()
+    } else if let Some(ending) = record.ending() {
+        result(record, ending)
+    } else if record.opponent == Opponent::Friend {
+        format!("Juegan las {}", side(turn))
+    } else if record.is_person(turn) {
+        format!("Te toca: juegan las {}", side(turn))
+    } else {
+        "El ordenador está pensando…".into()
+    }
+}
+
+/// What has just happened.
+pub fn detail(sitting: &Sitting, notation: Notation) -> String {
+    let over = sitting.record().ending().filter(|_| !sitting.shows_past() && !sitting.shows_line());
+    let reason = over.map(|ending| reason(ending, notation.ruleset)).unwrap_or_default();
+    let last_move = || played(sitting.shown().0, sitting.shown().1, notation);
+    let sentences = match sitting.event() {
+        Event::Opened if sitting.game().plies() == 0 && sitting.accepts_moves() => ["Elige una pieza y después su destino.".into(), ahead(sitting)],
+        Event::Opened | Event::Moved | Event::Viewed | Event::Redone if over.is_some() => [last_move(), reason],
+        Event::Opened | Event::Moved | Event::Viewed | Event::Redone => [last_move(), ahead(sitting)],
+        Event::PickedUp => [in_hand(sitting, notation), destinations(sitting, notation)],
+        Event::Jumped => ["La captura continúa.".into(), destinations(sitting, notation)],
+        Event::Stuck(why) => ["No puedes mover esa pieza.".into(), refusal(why, notation.ruleset)],
+        Event::Refused(why) => [format!("{NOT_ALLOWED}."), refusal(why, notation.ruleset)],
+        Event::PutDown => ["Has soltado la pieza.".into(), ahead(sitting)],
+        Event::OutOfTurn => [out_of_turn(sitting, over.is_some()), reason],
+        Event::Undone => ["Jugada deshecha.".into(), ahead(sitting)],
+        Event::Branched => ["La partida sigue desde aquí.".into(), ahead(sitting)],
+        Event::Restored => ["Has recuperado las jugadas sustituidas.".into(), reason],
+        Event::Conceded => [String::new(), reason],
+        Event::DrawDeclined if sitting.record().opponent == Opponent::Friend => ["Tablas rechazadas.".into(), ahead(sitting)],
+        Event::DrawDeclined => ["El ordenador rechaza las tablas: cree que va por delante.".into(), ahead(sitting)],
+        Event::Followed => ["La partida se ha actualizado desde otra pestaña u otro tablero.".into(), reason],
+        Event::Yielded => ["La partida había cambiado en otra pestaña. Esta es la de allí; puedes recuperar la tuya.".into(), reason],
+    };
+    sentences.join(" ").trim().into()
+}
+
+fn result(record: &Record, ending: Ending) -> String {
+    match ending.winner() {
+        None => "Tablas".into(),
+        Some(winner) if record.opponent == Opponent::Friend => {
+            format!("Ganan las {}", side(winner))
+        }
+        Some(winner) if record.is_person(winner) => {
+            format!("¡Has ganado! Ganan las {}", side(winner))
+        }
+        Some(winner) => format!("Has perdido: ganan las {}", side(winner)),
+    }
+}
+
+fn reason(ending: Ending, ruleset: Ruleset) -> String {
+    let loser = |color: Color, what: &str| format!("Las {} {what}.", side(color));
+    match ending {
+        Ending::ByRule(Outcome::Won(winner, Win::Captured)) => {
+            loser(!winner, "se han quedado sin piezas")
+        }
+        Ending::ByRule(Outcome::Won(winner, Win::Blocked)) => {
+            loser(!winner, "están bloqueadas y no pueden mover")
+        }
+        Ending::ByRule(Outcome::Drawn(Draw::Repetition)) => {
+            "La misma posición se ha dado tres veces.".into()
+        }
+        Ending::ByRule(Outcome::Drawn(Draw::IdleMoves)) => {
+            format!(
+                "Han pasado {} jugadas por bando sin capturar ni avanzar un peón.",
+                ruleset.spec().idle_plies / 2
+            )
+        }
+        Ending::ByRule(Outcome::Drawn(Draw::OneKingEach)) => {
+            "Solo queda una dama por bando.".into()
+        }
+        Ending::ByRule(Outcome::Drawn(Draw::OnePieceEach)) => {
+            "Solo queda una pieza por bando.".into()
+        }
+        Ending::ByRule(Outcome::Drawn(Draw::LoneKing { moves })) => {
+            format!("La dama sola ha aguantado {moves} jugadas.")
+        }
+        Ending::Conceded(Concession::Resigned(color)) => loser(color, "han abandonado"),
+        Ending::Conceded(Concession::Agreed) => "Habéis acordado el empate.".into(),
+    }
+}
+
+/// What the person to move should know: a compulsory capture, or a draw that is near.
+fn ahead(sitting: &Sitting) -> String {
+    let (ruleset, position) = (sitting.ruleset(), sitting.shown_position());
+    let moves_left = sitting.game().counts().plies_left(ruleset, &position).div_ceil(2);
+    if !sitting.accepts_moves() || sitting.shows_past() {
+        String::new()
+    } else if position.can_capture(ruleset) {
+        "Tienes que capturar.".into()
+    } else if moves_left <= DRAW_WARNING_MOVES {
+        format!(
+            "Si nada cambia, serán tablas en {}.",
+            count(moves_left.into(), "jugada", "jugadas")
+        )
+    } else {
+        String::new()
+    }
+}
+
+fn in_hand(sitting: &Sitting, notation: Notation) -> String {
+    let held = sitting
+        .path()
+        .first()
+        .and_then(|&from| Some((from, sitting.shown_position().piece_at(from)?)));
+    held.map_or_else(String::new, |(from, held)| {
+        format!("{} en {}.", super::capitalized(piece(held)), notation.square(from))
+    })
+}
+
+fn destinations(sitting: &Sitting, notation: Notation) -> String {
+    let names: Vec<_> =
+        squares(sitting.scene().targets).map(|square| notation.square(square)).collect();
+    format!("Puede ir a {}.", super::listed(&names, "o"))
+}
+
+fn out_of_turn(sitting: &Sitting, over: bool) -> String {
+    if over {
+        "La partida ha terminado.".into()
+    } else if sitting.accepts_moves() {
+        format!(
+            "Esa pieza es del otro bando: mueven las {}.",
+            side(sitting.shown_position().turn())
+        )
+    } else if sitting.shows_past() || sitting.shows_line() {
+        "En esta posición no te toca mover.".into()
+    } else {
+        "Espera a que mueva el ordenador.".into()
+    }
+}
