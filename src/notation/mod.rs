@@ -11,9 +11,14 @@
 //! ```
 
 mod fen;
+pub mod link;
 mod moves;
+pub mod pdn;
 mod squares;
 
 pub use fen::FenError;
 pub use moves::MoveError;
 pub use squares::{Notation, Numbering};
+
+/// The longest game that is read from a file or a link.
+pub const MAX_PLIES: usize = 5_000;

@@ -1,7 +1,9 @@
 //! Everything the app says about draughts, in Spanish. The other modules return reasons as enums.
 
+pub mod link;
 mod moves;
 mod names;
+pub mod pdn;
 mod position;
 mod refusal;
 mod rulesets;

@@ -1,6 +1,7 @@
 //! The native tool for measuring and training.
 
 mod moves;
+mod pdn;
 mod perft;
 
 use clap::Parser;
@@ -11,6 +12,8 @@ use clap::Parser;
 enum Command {
     /// For each FEN on standard input, prints every legal route on one line
     Moves(moves::Options),
+    /// For each game of a PDN file, prints `ok FINAL_FEN` or `error MESSAGE`
+    Pdn(pdn::Options),
     /// Counts the leaves of the game tree
     Perft(perft::Options),
 }
@@ -18,6 +21,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Moves(options) => moves::run(&options),
+        Command::Pdn(options) => pdn::run(&options),
         Command::Perft(options) => perft::run(&options),
     }
 }

@@ -1,0 +1,38 @@
+//! Games as PDN: read as people write it, written as PDN 3.0. See `docs/formats.md`.
+//!
+//! Listing a file plays no moves, so a long file opens at once; a game is replayed when chosen.
+//!
+//! ```
+//! use damas::notation::{Notation, pdn};
+//! use damas::rules::Ruleset;
+//!
+//! let records = pdn::list("[White \"Ana\"] 1. 22–18 11–14!? 2. 18×11".as_bytes())?;
+//! assert_eq!(records[0].tags.white.as_deref(), Some("Ana"));
+//!
+//! let game = records[0].replay(Notation::standard(Ruleset::Spanish)).unwrap();
+//! let text = pdn::write(&game, &records[0].tags);
+//! assert!(text.ends_with("1. 11-15 22-19 2. 15x22 *\n"));
+//! # Ok::<(), pdn::FileError>(())
+//! ```
+
+mod draft;
+mod error;
+mod game_type;
+mod lexer;
+mod listing;
+mod matching;
+mod record;
+mod replay;
+mod spelling;
+mod write;
+
+pub use error::{Cause, FileError, GameError};
+pub use game_type::ForeignRules;
+pub use listing::list;
+pub use record::{Record, Tags, WrittenMove};
+pub use write::write;
+
+pub const MAX_BYTES: usize = 10_000_000;
+pub const MAX_GAMES: usize = 50_000;
+/// How deep variations may nest.
+pub const MAX_NESTING: usize = 100;

@@ -1,0 +1,123 @@
+//! What is said about imported games.
+
+use super::{fen_error, listed, refusal, ruleset};
+use crate::{
+    notation::{
+        MAX_PLIES, Notation,
+        pdn::{
+            Cause, FileError, ForeignRules, GameError, MAX_BYTES, MAX_GAMES, MAX_NESTING, Record,
+        },
+    },
+    rules::{Route, Ruleset},
+};
+
+pub const LOST_LETTERS: &str = "Algunas letras de los nombres no se han podido leer, porque el archivo no está guardado como UTF-8. Las jugadas no se ven afectadas.";
+
+/// One line that tells a game from the others in its file.
+pub fn label(record: &Record) -> String {
+    let tags = &record.tags;
+    let players = (tags.white.is_some() || tags.black.is_some()).then(|| {
+        let [white, black] = [&tags.white, &tags.black].map(|name| name.as_deref().unwrap_or("?"));
+        format!("{} – {}", shorten(white, 40), shorten(black, 40))
+    });
+    let details = [&tags.event, &tags.date, &tags.result].into_iter().flatten();
+    let parts: Vec<_> = players.into_iter().chain(details.map(|tag| shorten(tag, 60))).collect();
+    if parts.is_empty() {
+        return format!("Partida {}", record.number);
+    }
+    format!("{}. {}", record.number, parts.join(" · "))
+}
+
+pub fn file_error(error: FileError) -> String {
+    match error {
+        FileError::TooLarge => format!(
+            "El archivo ocupa más de {} MB. Divídelo en varios más pequeños.",
+            MAX_BYTES / 1_000_000
+        ),
+        FileError::TooManyGames => format!(
+            "El archivo tiene más de {MAX_GAMES} partidas. Divídelo en varios más pequeños."
+        ),
+        FileError::NotText => {
+            "El archivo no es de texto, o está en UTF-16. Guárdalo como texto en UTF-8.".into()
+        }
+        FileError::NoGames => {
+            "No se ha encontrado ninguna partida. Las jugadas se escriben así: «1. 22-18 11-15»."
+                .into()
+        }
+    }
+}
+
+/// The game, the move and the reason.
+pub fn game_error(error: &GameError) -> String {
+    let place = match &error.at {
+        None => String::new(),
+        Some(at) if at.text.is_empty() => format!(", jugada {}", at.number),
+        Some(at) => format!(", jugada {} («{}»)", at.number, shorten(&at.text, 40)),
+    };
+    let advice = error
+        .legal_under
+        .map(|other| format!(" La partida sí es legal con las reglas {}.", adjective(other)));
+    format!(
+        "Partida {}{place}. {}{}",
+        error.game,
+        cause(&error.cause, error.notation),
+        advice.unwrap_or_default()
+    )
+}
+
+fn cause(cause: &Cause, notation: Notation) -> String {
+    match cause {
+        Cause::ForeignRules(rules) => foreign_rules(rules),
+        Cause::Position(error) => format!("La posición inicial no es válida. {}", fen_error(error, notation)),
+        Cause::SetupMidGame => "Aquí se recolocan las piezas a mitad de partida, y solo se puede abrir lo anterior.".into(),
+        Cause::Unreadable => "Eso no es una jugada. Si es un comentario, ponlo entre llaves: {así}.".into(),
+        Cause::UnclosedComment => "Un comentario se abre con «{» y no se cierra.".into(),
+        Cause::UnclosedVariation => "Una variante se abre con un paréntesis y no se cierra.".into(),
+        Cause::TooDeep => format!("Hay más de {MAX_NESTING} variantes, unas dentro de otras."),
+        Cause::TooLong => format!("La partida pasa de {MAX_PLIES} movimientos."),
+        Cause::NoSuchSquare(name) => format!("«{name}» no es una casilla de las damas {}.", adjective(notation.ruleset)),
+        Cause::Refused(reason) => format!("No es legal. {}", refusal(*reason, notation.ruleset)),
+        Cause::NoSuchCapture => "No es legal. Ninguna captura hace ese recorrido.".into(),
+        Cause::NamesCapturedPieces => "Nombra las piezas capturadas, como hace la federación turca, y no encaja con ninguna captura legal. Escribe las casillas en las que cae la pieza.".into(),
+        Cause::GameOver => "La partida ya había terminado: a ese bando no le quedaban jugadas.".into(),
+        Cause::Ambiguous(routes) => ambiguous(routes, notation),
+    }
+}
+
+fn ambiguous(routes: &[Route], notation: Notation) -> String {
+    let options: Vec<_> =
+        routes.iter().take(4).map(|route| notation.display_route(route)).collect();
+    format!(
+        "Es ambigua: puede ser {}. Escribe todas las casillas en las que cae la pieza.",
+        listed(&options, "o")
+    )
+}
+
+fn foreign_rules(rules: &ForeignRules) -> String {
+    let name = match rules {
+        ForeignRules::Chess => "ajedrez",
+        ForeignRules::Pool => "damas pool",
+        ForeignRules::Russian => "damas rusas",
+        ForeignRules::Canadian => "damas canadienses",
+        ForeignRules::Czech => "damas checas",
+        ForeignRules::Thai => "damas tailandesas",
+        ForeignRules::Frisian => "damas frisonas",
+        ForeignRules::Spantsiretti => "damas Spantsiretti",
+        ForeignRules::Breakthrough => "damas Breakthrough",
+        ForeignRules::Giveaway => "damas al ganapierde",
+        ForeignRules::Unknown(tag) => {
+            return format!("Es de un tipo de juego que no conocemos: «{}».", shorten(tag, 40));
+        }
+    };
+    format!("Es de {name}, y aquí no se juega con esas reglas.")
+}
+
+fn adjective(rules: Ruleset) -> String {
+    ruleset(rules).to_ascii_lowercase()
+}
+
+/// Somebody else's words, cut to fit in a message.
+pub(super) fn shorten(text: &str, most: usize) -> String {
+    let ellipsis = text.chars().nth(most).map(|_| '…');
+    text.chars().take(most).map(|c| if c.is_control() { ' ' } else { c }).chain(ellipsis).collect()
+}
