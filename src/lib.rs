@@ -1,5 +1,6 @@
 //! Draughts under six national rulesets. `docs/architecture.md` is the map.
 
+pub mod engine;
 pub mod notation;
 pub mod rules;
 pub mod state;

@@ -1,8 +1,13 @@
 //! The native tool for measuring and training.
 
+mod duel;
+mod games;
 mod moves;
 mod pdn;
 mod perft;
+mod play;
+mod player;
+mod train;
 
 use clap::Parser;
 
@@ -16,6 +21,12 @@ enum Command {
     Pdn(pdn::Options),
     /// Counts the leaves of the game tree
     Perft(perft::Options),
+    /// For each line `FEN [MOVE…]` on standard input, prints the engine's move
+    Play(play::Options),
+    /// Plays a match between two settings of the engine
+    Duel(duel::Options),
+    /// Learns a ruleset's evaluation from self-play
+    Train(train::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,5 +34,8 @@ fn main() -> anyhow::Result<()> {
         Command::Moves(options) => moves::run(&options),
         Command::Pdn(options) => pdn::run(&options),
         Command::Perft(options) => perft::run(&options),
+        Command::Play(options) => play::run(&options),
+        Command::Duel(options) => duel::run(&options),
+        Command::Train(options) => train::run(&options),
     }
 }

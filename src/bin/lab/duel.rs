@@ -1,0 +1,99 @@
+//! A match inside one process, quick enough to judge a change of search or weights.
+
+use damas::rules::{Color, Game, Outcome, Ruleset};
+use fastrand::Rng;
+use indicatif::ProgressIterator;
+
+use crate::{
+    games,
+    player::{Description, Player},
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    rules: Ruleset,
+    /// A LEVEL as `play` takes it. The score printed is this player's
+    first: Description,
+    second: Description,
+    /// Each is played once from each side
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
+    openings: u32,
+    /// Random plies in each opening
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=20))]
+    plies: u8,
+    /// Calls a draw once both players have scored this many plies in a row as dead level
+    #[arg(long)]
+    level_plies: Option<u32>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Side {
+    player: Player,
+    nodes: u64,
+    milliseconds: f64,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let side = |description| {
+        anyhow::Ok(Side {
+            player: Player::new(options.rules, description)?,
+            nodes: 0,
+            milliseconds: 0.0,
+        })
+    };
+    let mut sides = [side(&options.first)?, side(&options.second)?];
+    let mut rng = Rng::with_seed(options.seed);
+    // The first player's half points in the two games of each opening.
+    let mut pairs = Vec::new();
+    for _ in (0..options.openings).progress() {
+        let opening = games::level_opening(options.rules, options.plies, &mut rng);
+        let mut rng = rng.fork();
+        pairs.push(Color::ALL.map(|first| {
+            finish(opening.clone(), &mut sides, first, options.level_plies, &mut rng)
+        }));
+    }
+    let count =
+        |half_points| pairs.as_flattened().iter().filter(|&&scored| scored == half_points).count();
+    let percents = || pairs.iter().map(|pair| 25.0 * f64::from(pair[0] + pair[1]));
+    let openings = f64::from(options.openings);
+    let mean = percents().sum::<f64>() / openings;
+    let variance =
+        percents().map(|percent| (percent - mean).powi(2)).sum::<f64>() / (openings - 1.0);
+    let [first, second] = sides.map(|side| side.nodes as f64 / side.milliseconds / 1000.0);
+    println!(
+        "+{} ={} -{}, score {mean:.1}% ±{:.1}, {first:.2} and {second:.2} M nodes/s",
+        count(2),
+        count(1),
+        count(0),
+        1.96 * (variance / openings).sqrt(),
+    );
+    Ok(())
+}
+
+/// The half points of the first player, who has the colour `first`.
+fn finish(
+    mut game: Game,
+    sides: &mut [Side; 2],
+    first: Color,
+    level_plies: Option<u32>,
+    rng: &mut Rng,
+) -> u8 {
+    let mut level_for = 0;
+    while game.outcome().is_none() && level_plies.is_none_or(|plies| level_for < plies) {
+        let side = &mut sides[usize::from(game.position().turn() != first)];
+        let Some((analysis, milliseconds)) = side.player.think(&game, rng.u64(..)) else { break };
+        side.nodes += analysis.nodes;
+        side.milliseconds += milliseconds;
+        level_for = if analysis.score.abs() <= 5 && game.position().kings() != 0 {
+            level_for + 1
+        } else {
+            0
+        };
+        games::play(&mut game, analysis.best);
+    }
+    match game.outcome() {
+        Some(Outcome::Won(winner, _)) => 2 * u8::from(winner == first),
+        _ => 1,
+    }
+}

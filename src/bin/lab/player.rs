@@ -1,0 +1,100 @@
+//! The engine as the lab's commands name it.
+
+use std::{fs, str::FromStr, time::Instant};
+
+use anyhow::{Context, bail};
+use damas::{
+    engine::{Analysis, Engine, Level, Limit},
+    rules::{Game, Ruleset},
+};
+
+/// The committed weights, as they were when the lab was built.
+pub fn weights(ruleset: Ruleset) -> &'static [u8] {
+    match ruleset {
+        Ruleset::Spanish => include_bytes!("../../../data/weights/spanish.bin"),
+        Ruleset::International => include_bytes!("../../../data/weights/international.bin"),
+        Ruleset::Brazilian => include_bytes!("../../../data/weights/brazilian.bin"),
+        Ruleset::English => include_bytes!("../../../data/weights/english.bin"),
+        Ruleset::Italian => include_bytes!("../../../data/weights/italian.bin"),
+        Ruleset::Turkish => include_bytes!("../../../data/weights/turkish.bin"),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Effort {
+    Level(Level),
+    Limit(Limit),
+}
+
+/// An effort, then perhaps `@simple` or `@FILE` for an evaluation other than the committed one.
+#[derive(Clone)]
+pub struct Description {
+    effort: Effort,
+    evaluation: Option<String>,
+    tune: [i32; 16],
+}
+
+impl FromStr for Description {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let mut tune = [0; 16];
+        let mut parts = text.split(',');
+        let text = parts.next().unwrap_or_default();
+        for part in parts {
+            let (index, value) = part.split_once('=').context("tune")?;
+            tune[index.parse::<usize>()?] = value.parse()?;
+        }
+        let (effort, evaluation) = text
+            .split_once('@')
+            .map_or((text, None), |(effort, name)| (effort, Some(name.to_owned())));
+        let effort = if let Some(level) = Level::ALL.into_iter().find(|level| level.id() == effort)
+        {
+            Effort::Level(level)
+        } else if let Some(Ok(milliseconds)) = effort.strip_suffix("ms").map(str::parse) {
+            Effort::Limit(Limit::Milliseconds(milliseconds))
+        } else if let Some(Ok(nodes)) = effort.strip_suffix("nodes").map(str::parse) {
+            Effort::Limit(Limit::Nodes(nodes))
+        } else {
+            bail!(
+                "expected easy, medium, hard, a time such as 100ms, or a count such as 50000nodes"
+            );
+        };
+        Ok(Self { effort, evaluation, tune })
+    }
+}
+
+pub struct Player {
+    engine: Engine,
+    effort: Effort,
+}
+
+impl Player {
+    pub fn new(ruleset: Ruleset, description: &Description) -> anyhow::Result<Self> {
+        let mut engine = match description.evaluation.as_deref() {
+            None => Engine::new(ruleset, weights(ruleset))?,
+            Some("simple") => Engine::simple(ruleset),
+            Some(path) => {
+                let file = fs::read(path).with_context(|| format!("cannot read {path}"))?;
+                Engine::new(ruleset, &file).with_context(|| format!("cannot use {path}"))?
+            }
+        };
+        engine.tune = description.tune;
+        Ok(Self { engine, effort: description.effort })
+    }
+
+    /// The move to play, with the milliseconds that it took.
+    pub fn think(&mut self, game: &Game, seed: u64) -> Option<(Analysis, f64)> {
+        let began = Instant::now();
+        let clock = || began.elapsed().as_secs_f64() * 1000.0;
+        let mut moves = Vec::new();
+        game.position().generate(game.ruleset(), &mut moves);
+        let analysis = match self.effort {
+            Effort::Limit(limit) if moves.len() > 1 => self.engine.analyse(game, limit, &[], clock),
+            // Every level plays a forced move at once.
+            Effort::Limit(_) => self.engine.choose(game, Level::Hard, seed, clock),
+            Effort::Level(level) => self.engine.choose(game, level, seed, clock),
+        };
+        Some((analysis?, clock()))
+    }
+}

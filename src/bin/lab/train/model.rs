@@ -1,0 +1,168 @@
+//! The engine's network in floating point, with its gradient.
+
+use damas::{
+    engine::weights::{self, LANES, SCALE_BITS, SCORE_PER_LOGIT, Weights, layer_lengths},
+    rules::{Layout, Position, Ruleset, squares},
+};
+use fastrand::Rng;
+use wide::f32x16;
+
+const SCALE: f32 = (1 << SCALE_BITS) as f32;
+const ZERO: f32x16 = f32x16::ZERO;
+
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+#[derive(Clone)]
+pub struct Model {
+    ruleset: Ruleset,
+    width: usize,
+    /// In the order of the weights file.
+    pub values: Vec<f32x16>,
+    pub sparsity: f32,
+}
+
+/// What a forward pass leaves for the backward one.
+#[derive(Default)]
+pub struct Pass {
+    /// Those switched on, and the bias.
+    inputs: Vec<usize>,
+    first: Vec<f32x16>,
+    /// The first layer's neurons that are above zero.
+    pub active: Vec<usize>,
+    second: f32x16,
+    third: f32x16,
+}
+
+impl Model {
+    pub fn random(ruleset: Ruleset, width: usize, rng: &mut Rng) -> Self {
+        let mut values = Vec::new();
+        for (length, spread) in layer_lengths(ruleset, width).into_iter().zip([0.2, 0.15, 0.3, 0.1])
+        {
+            let row =
+                |_| f32x16::from_array(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
+            values.extend((0..length / LANES).map(row));
+        }
+        Self { ruleset, width, values, sparsity: 0.0 }
+    }
+
+    pub fn from_weights(ruleset: Ruleset, weights: &Weights) -> Self {
+        let values = weights.layers().concat();
+        let row =
+            |row: &[i16; LANES]| f32x16::from_array(row.map(|value| f32::from(value) / SCALE));
+        Self {
+            ruleset,
+            width: weights.width(),
+            values: values.as_chunks().0.iter().map(row).collect(),
+            sparsity: 0.0,
+        }
+    }
+
+    pub fn quantized(&self) -> Weights {
+        let values = self
+            .values
+            .iter()
+            .flat_map(|row| row.to_array())
+            .map(|value| (value * SCALE).round() as i16);
+        Weights::new(self.ruleset, self.width, values.collect())
+            .expect("the model has the file's shape")
+    }
+
+    /// The expected result for the side to move. `reflect` swaps left and right where the rules
+    /// cannot tell them apart.
+    pub fn forward(&self, position: &Position, reflect: bool, pass: &mut Pass) -> f32 {
+        let [first, second, third, output] = self.spans().map(|span| &self.values[span]);
+        let (board, vectors) = (self.ruleset.geometry(), self.width / LANES);
+        let flip = if reflect && board.layout == Layout::Straight { 7 } else { 0 };
+        let input = |square| {
+            weights::input(board, position.turn(), weights::kind(position, square), square) ^ flip
+        };
+        pass.inputs.clear();
+        pass.inputs
+            .extend(squares(position.occupied()).map(input).chain([4 * board.square_count()]));
+
+        pass.first.clear();
+        for block in (0..vectors).step_by(8) {
+            let mut sums = [ZERO; 8];
+            for input in &pass.inputs {
+                add(&mut sums, &first[input * vectors + block..][..8]);
+            }
+            pass.first.extend(sums);
+        }
+        pass.active.clear();
+        for (index, sums) in pass.first.chunks(4).enumerate() {
+            let above = sums
+                .iter()
+                .rev()
+                .fold(0, |bits, sum| bits << LANES | u64::from(sum.simd_gt(ZERO).to_bitmask()));
+            pass.active.extend(squares(above).map(|lane| 64 * index + usize::from(lane.bit())));
+        }
+        let neurons: &[f32] = bytemuck::cast_slice(&pass.first);
+        pass.second = pass
+            .active
+            .iter()
+            .fold(second[self.width], |sum, &neuron| sum + second[neuron] * neurons[neuron]);
+        pass.third = third[2 * LANES];
+        for (lane, sum) in pass.second.to_array().into_iter().enumerate() {
+            pass.third += third[part(lane, sum)] * sum.abs();
+        }
+        let logit = (output[0] * pass.third.max(ZERO) - output[1] * pass.third.min(ZERO)
+            + output[2])
+            .reduce_add();
+        logistic(logit + weights::material(position) as f32 / SCORE_PER_LOGIT as f32)
+    }
+
+    /// Adds to `gradient` that of the cross-entropy, given the prediction less its target.
+    pub fn backward(&self, pass: &mut Pass, error: f32, gradient: &mut [f32x16]) {
+        let [_, second, third, output] = self.spans().map(|span| &self.values[span]);
+        let [d_first, d_second, d_third, d_output] =
+            gradient.get_disjoint_mut(self.spans()).expect("layers do not overlap");
+
+        add(
+            d_output,
+            &[pass.third.max(ZERO), -pass.third.min(ZERO), f32x16::ONE]
+                .map(|neurons| neurons * error),
+        );
+        let at_third = pass.third.simd_gt(ZERO).select(output[0], -output[1]) * error;
+        d_third[2 * LANES] += at_third;
+        let mut at_second = pass.second.to_array();
+        for (lane, sum) in at_second.iter_mut().enumerate() {
+            let row = part(lane, *sum);
+            d_third[row] += at_third * sum.abs();
+            *sum = (third[row] * at_third).reduce_add() * 1f32.copysign(*sum);
+        }
+        let at_second = f32x16::from_array(at_second);
+        d_second[self.width] += at_second;
+
+        // The first layer's sums give way to their derivatives.
+        pass.first.iter_mut().for_each(|sums| *sums = sums.max(ZERO));
+        let neurons: &mut [f32] = bytemuck::cast_slice_mut(&mut pass.first);
+        for &neuron in &pass.active {
+            d_second[neuron] += at_second * neurons[neuron];
+            neurons[neuron] = (second[neuron] * at_second).reduce_add() + self.sparsity;
+        }
+        for input in &pass.inputs {
+            add(&mut d_first[input * pass.first.len()..], &pass.first);
+        }
+    }
+
+    /// Where each layer lies in `values`.
+    fn spans(&self) -> [std::ops::Range<usize>; 4] {
+        let mut end = 0;
+        layer_lengths(self.ruleset, self.width).map(|length| {
+            end += length / LANES;
+            end - length / LANES..end
+        })
+    }
+}
+
+/// The one of a sum's two neurons that is not at zero.
+fn part(lane: usize, sum: f32) -> usize {
+    2 * lane + usize::from(sum.is_sign_negative())
+}
+
+#[inline(always)]
+fn add(sums: &mut [f32x16], terms: &[f32x16]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += *term);
+}

@@ -1,0 +1,86 @@
+//! The positions of self-play, in memory and in a file that only grows.
+
+use std::{
+    fs::File,
+    io::{Read, Write},
+    path::Path,
+};
+
+use anyhow::Context;
+use damas::rules::{Color, Position};
+use fastrand::Rng;
+
+const RECORD: usize = 32;
+
+/// Earlier games were played by a weaker network, so only this share of them is studied.
+const RECENT_PERCENT: usize = 60;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    /// The result to expect for the side to move, from 0 to 1.
+    pub target: f32,
+}
+
+impl Sample {
+    fn to_bytes(self) -> [u8; RECORD] {
+        let Self { position, target } = self;
+        let last = u64::from(target.to_bits()) << 32 | position.turn() as u64;
+        let words =
+            [position.pieces(Color::White), position.pieces(Color::Black), position.kings(), last];
+        bytemuck::cast(words.map(u64::to_le))
+    }
+
+    fn from_bytes(record: [u8; RECORD]) -> Self {
+        let [white, black, kings, last] = bytemuck::cast::<_, [u64; 4]>(record).map(u64::from_le);
+        let position = Position::from_bitboards(white, black, kings, Color::ALL[last as usize & 1]);
+        Self { position, target: f32::from_bits((last >> 32) as u32) }
+    }
+}
+
+pub struct Samples {
+    all: Vec<Sample>,
+    file: File,
+}
+
+impl Samples {
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let read = || {
+            let mut file = File::options().read(true).append(true).create(true).open(path)?;
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            // A run that was stopped while writing leaves part of a record.
+            let (records, _) = bytes.as_chunks();
+            file.set_len((records.len() * RECORD) as u64)?;
+            anyhow::Ok(Self {
+                all: records.iter().copied().map(Sample::from_bytes).collect(),
+                file,
+            })
+        };
+        read().with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn append(&mut self, fresh: &[Sample]) -> anyhow::Result<()> {
+        self.all.extend(fresh);
+        let bytes: Vec<_> = fresh.iter().flat_map(|sample| sample.to_bytes()).collect();
+        self.file.write_all(&bytes).context("cannot save the games")
+    }
+
+    pub fn held(&self) -> &[Sample] {
+        &self.all[self.len() - 50_000..]
+    }
+
+    pub fn recent(&self) -> &[Sample] {
+        let end = if std::env::var_os("HOLD").is_some() { self.len() - 50_000 } else { self.len() };
+        &self.all[self.len() * (100 - RECENT_PERCENT) / 100..end]
+    }
+
+    pub fn recent_batch(&self, size: usize, rng: &mut Rng) -> Vec<Sample> {
+        let recent = self.recent();
+        (0..size).map(|_| recent[rng.usize(..recent.len())]).collect()
+    }
+}

@@ -1,0 +1,32 @@
+//! What a position with no capture to make is worth.
+
+mod network;
+mod simple;
+
+use self::network::Network;
+pub use self::simple::Simple;
+use super::{Score, weights::Weights};
+use crate::rules::{Position, Ruleset};
+
+pub enum Evaluation {
+    Simple(Box<Simple>),
+    Learned(Box<Network>),
+}
+
+impl Evaluation {
+    pub fn simple(ruleset: Ruleset) -> Self {
+        Self::Simple(Box::new(Simple::new(ruleset)))
+    }
+
+    pub fn learned(weights: &Weights) -> Self {
+        Self::Learned(Box::new(Network::new(weights)))
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> Score {
+        match self {
+            Self::Simple(simple) => simple.evaluate(position),
+            Self::Learned(network) => network.evaluate(position),
+        }
+    }
+}

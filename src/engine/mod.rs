@@ -1,0 +1,136 @@
+//! The computer player. `docs/engine.md` gives the design and the measurements.
+//!
+//! ```
+//! use damas::engine::{Engine, Limit};
+//! use damas::rules::{Game, Ruleset};
+//!
+//! let game = Game::standard(Ruleset::Spanish);
+//! let mut engine = Engine::new(Ruleset::Spanish, &std::fs::read("data/weights/spanish.bin")?)?;
+//! let analysis = engine.analyse(&game, Limit::Nodes(10_000), &[], || 0.0).expect("white can move");
+//! assert!(game.position().route_of(Ruleset::Spanish, analysis.best).is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod beginner;
+mod eval;
+mod level;
+mod score;
+mod search;
+pub mod weights;
+
+use fastrand::Rng;
+pub use level::Level;
+pub use score::{MAN, Score, WIN, plies_to_end};
+
+use self::{
+    eval::Evaluation,
+    search::{Memory, Request},
+    weights::{Weights, WeightsError},
+};
+use crate::rules::{Game, Move, Ruleset};
+
+/// When a search stops. It always finishes one ply first, so that it has a move to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// When the clock reads this much.
+    Milliseconds(u32),
+    Nodes(u64),
+    /// After this many plies, with nothing reduced or extended, and the captures then pending.
+    Plies(u8),
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub best: Move,
+    /// For the side to move.
+    pub score: Score,
+    /// In plies. Zero for a forced move that was not thought over, whose score means nothing.
+    pub depth: u8,
+    pub nodes: u64,
+    /// The play expected of both sides, starting with `best`.
+    pub line: Vec<Move>,
+}
+
+/// A player for one ruleset. It remembers what it has searched, so keep it from move to move.
+pub struct Engine {
+    ruleset: Ruleset,
+    evaluation: Evaluation,
+    memory: Memory,
+    pub tune: [i32; 16],
+}
+
+impl Engine {
+    /// An engine with the learned evaluation in `weights`, the ruleset's file in `data/weights`.
+    pub fn new(ruleset: Ruleset, weights: &[u8]) -> Result<Self, WeightsError> {
+        Ok(Self::with_weights(&Weights::decode(ruleset, weights)?))
+    }
+
+    pub fn with_weights(weights: &Weights) -> Self {
+        Self::with_evaluation(weights.ruleset(), Evaluation::learned(weights))
+    }
+
+    /// An engine that only counts material and a few rules of thumb.
+    pub fn simple(ruleset: Ruleset) -> Self {
+        Self::with_evaluation(ruleset, Evaluation::simple(ruleset))
+    }
+
+    fn with_evaluation(ruleset: Ruleset, evaluation: Evaluation) -> Self {
+        Self { ruleset, evaluation, memory: Memory::default(), tune: [0; 16] }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The move that `level` plays. `seed` varies it, and `clock` gives the milliseconds since it
+    /// was asked for. There is none if the side to move has lost, or the game is of another ruleset.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        clock: impl Fn() -> f64,
+    ) -> Option<Analysis> {
+        let mut moves = self.legal_moves(game);
+        if let [best] = moves[..] {
+            return Some(Analysis { best, score: 0, depth: 0, nodes: 0, line: moves });
+        }
+        let mut rng = Rng::with_seed(seed);
+        rng.shuffle(&mut moves);
+        let Some(limit) = level.limit() else { return beginner::choose(game, &moves, &mut rng) };
+        let whim = level.whim(game);
+        let moves = moves.into_iter().map(|mv| (mv, rng.i32(0..=whim))).collect();
+        self.search(&Request { game, moves, limit, clock: &clock })
+    }
+
+    /// The best of the legal moves that are not `excluded`, searched even if it is forced.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limit: Limit,
+        excluded: &[Move],
+        clock: impl Fn() -> f64,
+    ) -> Option<Analysis> {
+        let allowed = self.legal_moves(game).into_iter().filter(|mv| !excluded.contains(mv));
+        let moves = allowed.map(|mv| (mv, 0)).collect();
+        self.search(&Request { game, moves, limit, clock: &clock })
+    }
+
+    /// Drops what earlier searches left, so that the next is as a new engine's would be.
+    pub fn forget(&mut self) {
+        self.memory = Memory::default();
+    }
+
+    fn legal_moves(&self, game: &Game) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if game.ruleset() == self.ruleset {
+            game.position().generate(self.ruleset, &mut moves);
+        }
+        moves
+    }
+
+    fn search(&mut self, request: &Request) -> Option<Analysis> {
+        search::run(request, &mut self.evaluation, &mut self.memory, self.tune)
+    }
+}

@@ -1,0 +1,48 @@
+use super::MAX_PLY;
+use crate::engine::Limit;
+
+/// About a millisecond of search on a slow phone.
+const NODES_BETWEEN_LOOKS: u64 = 512;
+
+/// Counts nodes and says when to stop.
+pub struct Budget<'a> {
+    limit: Limit,
+    clock: &'a dyn Fn() -> f64,
+    pub nodes: u64,
+    next_look: u64,
+    /// Once set, every score that comes back is meaningless.
+    pub spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    /// The limit does not hold until [`Self::enforce`] is called.
+    pub fn new(limit: Limit, clock: &'a dyn Fn() -> f64) -> Self {
+        Self { limit, clock, nodes: 0, next_look: u64::MAX, spent: false }
+    }
+
+    pub fn deepest(&self) -> i32 {
+        match self.limit {
+            Limit::Plies(plies) => i32::from(plies).clamp(1, MAX_PLY as i32),
+            Limit::Milliseconds(_) | Limit::Nodes(_) => MAX_PLY as i32 - 20,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_spent(&mut self) -> bool {
+        if self.nodes >= self.next_look {
+            self.enforce();
+        }
+        self.spent
+    }
+
+    #[cold]
+    pub fn enforce(&mut self) {
+        (self.spent, self.next_look) = match self.limit {
+            Limit::Milliseconds(most) => {
+                ((self.clock)() >= most.into(), self.nodes + NODES_BETWEEN_LOOKS)
+            }
+            Limit::Nodes(most) => (self.nodes >= most, most),
+            Limit::Plies(_) => (false, u64::MAX),
+        };
+    }
+}

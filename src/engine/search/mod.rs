@@ -1,0 +1,109 @@
+//! Principal-variation search with iterative deepening.
+
+mod budget;
+mod history;
+mod node;
+mod quiescence;
+mod root;
+mod table;
+mod tree;
+
+use self::{budget::Budget, history::History, node::Node, table::Table};
+use super::{Analysis, Limit, Score, eval::Evaluation};
+use crate::rules::{Game, Move};
+
+const MAX_PLY: usize = 120;
+
+pub struct Request<'a> {
+    pub game: &'a Game,
+    /// The moves to choose from, each with a bonus that counts only towards being chosen.
+    pub moves: Vec<(Move, Score)>,
+    pub limit: Limit,
+    pub clock: &'a dyn Fn() -> f64,
+}
+
+/// What one search leaves for the next, and the buffers that spare it from allocating.
+pub struct Memory {
+    table: Table,
+    history: History,
+    frames: Box<[Frame; MAX_PLY + 1]>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        let frame = |ply| Frame {
+            moves: Vec::with_capacity(100),
+            order: Vec::with_capacity(100),
+            line: Vec::with_capacity(MAX_PLY - ply),
+            played: Move::default(),
+        };
+        Self {
+            table: Table::default(),
+            history: History::default(),
+            frames: Box::new(std::array::from_fn(frame)),
+        }
+    }
+}
+
+/// One ply's working space.
+struct Frame {
+    moves: Vec<Move>,
+    order: Vec<u32>,
+    /// The best play found from here, last move first.
+    line: Vec<Move>,
+    /// The move that led here.
+    played: Move,
+}
+
+struct Search<'a> {
+    evaluation: &'a mut Evaluation,
+    table: &'a mut Table,
+    history: &'a mut History,
+    frames: &'a mut [Frame; MAX_PLY + 1],
+    budget: Budget<'a>,
+    /// The keys of the positions that led to the current one, in the game and then in the tree.
+    path: Vec<u64>,
+    /// Whether some lines may be searched less deeply than others.
+    selective: bool,
+    /// The plies that the draw counts leave at the root.
+    plies_left: u16,
+    t: [i32; 16],
+}
+
+pub fn run(
+    request: &Request,
+    evaluation: &mut Evaluation,
+    memory: &mut Memory,
+    t: [i32; 16],
+) -> Option<Analysis> {
+    let game = request.game;
+    let root = Node::root(game);
+    let selective = !matches!(request.limit, Limit::Plies(_));
+    let reversible = &game.positions()[game.plies().saturating_sub(root.counts.idle.into())..];
+    let mut path = Vec::with_capacity(reversible.len() + MAX_PLY);
+    path.extend(reversible.iter().map(node::key));
+    memory.table.begin_search(request.limit);
+    let mut search = Search {
+        evaluation,
+        table: &mut memory.table,
+        history: &mut memory.history,
+        frames: &mut memory.frames,
+        budget: Budget::new(request.limit, request.clock),
+        path,
+        selective,
+        plies_left: root.counts.plies_left(game.ruleset(), &root.position),
+        t,
+    };
+    search.deepen(game.ruleset(), &root, request.moves.clone())
+}
+
+impl Search<'_> {
+    /// Makes `mv`, followed by the next ply's line, the line at `ply`.
+    #[inline(never)]
+    fn extend_line(&mut self, ply: usize, mv: Move) {
+        if let [frame, next, ..] = &mut self.frames[ply..] {
+            frame.line.clone_from(&next.line);
+            frame.line.push(mv);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The leaves: captures are played out before a position is judged.
+
+use std::mem::take;
+
+use super::{MAX_PLY, Node, Search, node::key};
+use crate::{engine::Score, rules::Rules};
+
+/// Keeps some of an advantage's worth even on the eve of a draw.
+const GRACE_PLIES: Score = 10;
+
+impl Search<'_> {
+    /// With `heed_threat`, a side that stands to lose a piece has to show a move as well.
+    #[inline(never)]
+    pub(super) fn quiesce(
+        &mut self,
+        rules: impl Rules,
+        node: &Node,
+        mut alpha: Score,
+        beta: Score,
+        heed_threat: bool,
+    ) -> Score {
+        if let Some(score) = self.enter(rules, node) {
+            return score;
+        }
+        let position = &node.position;
+        let capture = position.can_capture(rules);
+        if !capture && !position.can_move(rules) {
+            return node.loss();
+        }
+        let restless = capture || heed_threat && position.passed().can_capture(rules);
+        if !restless || node.ply >= MAX_PLY || self.budget.is_spent() {
+            return self.evaluate(rules, node);
+        }
+        let principal = beta - alpha > 1;
+        let mut moves = take(&mut self.frames[node.ply].moves);
+        position.generate(rules, &mut moves);
+        self.path.push(0);
+        let mut best = node.loss();
+        for &mv in &moves {
+            let score = -self.quiesce(
+                rules,
+                &node.child(rules, mv),
+                -beta,
+                -alpha,
+                heed_threat && capture && self.t[11] != 0,
+            );
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                if principal {
+                    self.extend_line(node.ply, mv);
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        self.path.pop();
+        self.frames[node.ply].moves = moves;
+        best
+    }
+
+    /// Counts a node, and gives its score if the rules already settle it.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, rules: impl Rules, node: &Node) -> Option<Score> {
+        self.budget.nodes += 1;
+        self.frames[node.ply].line.clear();
+        if node.counts.draw(rules, &node.position).is_some() {
+            return Some(if node.position.can_move(rules) { 0 } else { node.loss() });
+        }
+        (node.counts.idle >= 4 && self.repeats(node)).then_some(0)
+    }
+
+    /// One repetition counts as a draw: whoever chose it can choose it again.
+    fn repeats(&self, node: &Node) -> bool {
+        let key = key(&node.position);
+        let reversible = self.path.iter().rev().take(node.counts.idle.into());
+        reversible.skip(3).step_by(2).any(|&earlier| earlier == key)
+    }
+
+    /// An advantage fades as the draw counts run down, so the side that has it seeks progress.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, rules: impl Rules, node: &Node) -> Score {
+        let score = self.evaluation.evaluate(&node.position);
+        let left = node.counts.plies_left(rules, &node.position);
+        if left >= self.plies_left {
+            return score;
+        }
+        score * (Score::from(left) + GRACE_PLIES) / (Score::from(self.plies_left) + GRACE_PLIES)
+    }
+}

@@ -1,0 +1,207 @@
+//! The search below the root.
+
+use std::mem::take;
+
+use super::{
+    MAX_PLY, Node, Search,
+    history::{Context, pick},
+    node::key,
+    table::{Bound, Entry},
+};
+use crate::{
+    engine::{
+        Score,
+        score::{INFINITE, PROVEN},
+    },
+    rules::Rules,
+};
+
+impl Search<'_> {
+    /// Scores the move that led to `child`. All but the first are presumed worse than alpha, and
+    /// get a full search only after a cheap one says otherwise.
+    #[inline(always)]
+    pub(super) fn search_move(
+        &mut self,
+        rules: impl Rules,
+        child: &Node,
+        (alpha, beta): (Score, Score),
+        depth: i32,
+        place: usize,
+        reduction: i32,
+    ) -> Score {
+        if place > 0 {
+            let mut score = -self.search(rules, child, -alpha - 1, -alpha, depth - reduction);
+            if score > alpha && reduction > 0 {
+                score = -self.search(rules, child, -alpha - 1, -alpha, depth);
+            }
+            if score <= alpha || beta - alpha == 1 {
+                return score;
+            }
+        }
+        -self.search(rules, child, -beta, -alpha, depth)
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        rules: impl Rules,
+        node: &Node,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        if depth <= 0 {
+            self.quiesce(rules, node, alpha, beta, self.selective && self.t[1] == 0)
+        } else {
+            self.search_deeper(rules, node, alpha, beta, depth)
+        }
+    }
+
+    #[inline(never)]
+    fn search_deeper(
+        &mut self,
+        rules: impl Rules,
+        node: &Node,
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+    ) -> Score {
+        if let Some(score) = self.enter(rules, node) {
+            return score;
+        }
+        if self.budget.is_spent() || node.ply >= MAX_PLY {
+            return 0;
+        }
+        let fastest_win = -node.loss() - 1;
+        if fastest_win <= alpha {
+            return fastest_win;
+        }
+        let principal = beta - alpha > 1;
+        let key = key(&node.position);
+        let known = self.table.probe(key, node.ply);
+        if let Some(entry) = known
+            && !principal
+            && (entry.depth == depth || entry.depth > depth && self.selective)
+            && entry.settles(alpha, beta)
+        {
+            return entry.score;
+        }
+        if self.selective
+            && !principal
+            && beta.abs() < PROVEN
+            && let Some(score) = self.cut_early(rules, node, beta, depth)
+        {
+            return score;
+        }
+        self.path.push(key);
+        let entry = self.search_moves(
+            rules,
+            node,
+            (alpha, beta),
+            depth,
+            known.and_then(|entry| entry.best),
+        );
+        self.path.pop();
+        if !self.budget.spent {
+            self.table.store(key, node.ply, entry);
+        }
+        entry.score
+    }
+
+    /// Gives up on a position that a much shallower search finds well above beta.
+    #[inline(always)]
+    fn cut_early(
+        &mut self,
+        rules: impl Rules,
+        node: &Node,
+        beta: Score,
+        depth: i32,
+    ) -> Option<Score> {
+        if depth < 3 + self.t[8] {
+            if self.t[2] < 0
+                || node.position.can_capture(rules)
+                || node.position.passed().can_capture(rules)
+            {
+                return None;
+            }
+            let margin = (20 + self.t[2]) * depth;
+            let score = self.evaluate(rules, node) - margin;
+            return (score >= beta).then_some(score);
+        }
+        let margin = (6 + self.t[3]) * depth + self.t[9];
+        let score = self.search(
+            rules,
+            node,
+            beta + margin - 1,
+            beta + margin,
+            depth * (40 + self.t[4]) / 100,
+        );
+        (score >= beta + margin).then_some(if score > PROVEN { score } else { score - margin })
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        rules: impl Rules,
+        node: &Node,
+        (mut alpha, beta): (Score, Score),
+        depth: i32,
+        first: Option<usize>,
+    ) -> Entry {
+        let principal = beta - alpha > 1;
+        let frame = &mut self.frames[node.ply];
+        let (mut moves, mut order) = (take(&mut frame.moves), take(&mut frame.order));
+        let context = Context::new(node.position.turn(), frame.played);
+        node.position.generate(rules, &mut moves);
+        self.history.rank(context, &moves, first, &mut order);
+        let forced = self.selective && moves.len() == 1 && self.t[7] == 0;
+        let next_depth = if forced { depth } else { depth - 1 };
+        let mut entry = Entry { score: node.loss(), bound: Bound::Upper, depth, best: None };
+        for place in 0..moves.len() {
+            let index = pick(&mut order, place);
+            let mv = moves[index];
+            let child = node.child(rules, mv);
+            self.frames[child.ply].played = mv;
+            let mut reduction =
+                if mv.captured == 0 { self.reduction(depth, place, principal) } else { 0 };
+            if self.t[10] != 0 && place > 0 && mv.captured == 0 && child.position.can_capture(rules)
+            {
+                reduction = (reduction + self.t[10]).max(0);
+            }
+            let score =
+                self.search_move(rules, &child, (alpha, beta), next_depth, place, reduction);
+            entry.score = entry.score.max(score);
+            if score > alpha {
+                alpha = score;
+                (entry.bound, entry.best) = (Bound::Exact, Some(index));
+                if principal {
+                    self.extend_line(node.ply, mv);
+                }
+                if score >= beta {
+                    entry.bound = Bound::Lower;
+                    if moves.len() > 1 {
+                        self.history.learn(context, &moves, &order[..=place], depth);
+                    }
+                    break;
+                }
+            }
+        }
+        let frame = &mut self.frames[node.ply];
+        (frame.moves, frame.order) = (moves, order);
+        debug_assert!(entry.score.abs() < INFINITE);
+        entry
+    }
+
+    /// The plies taken from a quiet move for coming late in the order.
+    #[inline(always)]
+    pub(super) fn reduction(&self, depth: i32, place: usize, principal: bool) -> i32 {
+        if !self.selective || depth < 2 || place == 0 {
+            return 0;
+        }
+        // Sixteen times the binary logarithm, near enough.
+        let log = |n: i32| (((n as f32).to_bits() >> 19) as i32) - (127 << 4);
+        let plies =
+            (log(depth) * log(place as i32 + 1) * (16 + self.t[5]) / 64 + 128 + self.t[6]) >> 8;
+        (plies - i32::from(principal)).clamp(0, depth - 1)
+    }
+}

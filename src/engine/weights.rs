@@ -1,0 +1,111 @@
+//! A ruleset's file in `data/weights`, and the shape of the network in it, which the trainer shares.
+//!
+//! The board, seen by the side to move, feeds a wide rectified layer, two layers of [`LANES`] sums
+//! and one output. Each of those sums passes on its positive and its negative part as two neurons.
+//! A layer is stored as one row of weights per input, then a row of biases.
+
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+
+use super::Score;
+use crate::rules::{Color, Geometry, Layout, Position, Ruleset, Square};
+
+/// The first layer's width is a multiple of this.
+pub const BLOCK: usize = 128;
+pub const LANES: usize = 16;
+/// Weights and neurons are fixed-point numbers with this many bits after the point.
+pub const SCALE_BITS: i32 = 10;
+/// The network gives the log-odds of the expected result, and this turns them into a score.
+pub const SCORE_PER_LOGIT: Score = 50;
+
+const MAGIC: &[u8] = b"DAMW";
+const VERSION: u8 = 1;
+const LARGEST_BODY: usize = 8 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WeightsError {
+    #[error("not a weights file")]
+    NotWeights,
+    #[error("the weights are in a format that this version cannot read")]
+    Version,
+    #[error("the weights are for another ruleset")]
+    Ruleset,
+    #[error("the weights are damaged or cut short")]
+    Damaged,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    ruleset: Ruleset,
+    width: usize,
+    values: Vec<i16>,
+}
+
+impl Weights {
+    /// `values` holds the layers one after another, as long as [`layer_lengths`] says.
+    pub fn new(ruleset: Ruleset, width: usize, values: Vec<i16>) -> Result<Self, WeightsError> {
+        let whole = width.is_multiple_of(BLOCK)
+            && values.len() == layer_lengths(ruleset, width).iter().sum();
+        (whole && width > 0).then_some(Self { ruleset, width, values }).ok_or(WeightsError::Damaged)
+    }
+
+    pub fn decode(ruleset: Ruleset, file: &[u8]) -> Result<Self, WeightsError> {
+        let (blocks, packed) = match file.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)? {
+            [version, ..] if *version != VERSION => Err(WeightsError::Version),
+            [_, id, ..] if *id != ruleset as u8 => Err(WeightsError::Ruleset),
+            [_, _, blocks, packed @ ..] => Ok((usize::from(*blocks), packed)),
+            _ => Err(WeightsError::Damaged),
+        }?;
+        let body = decompress_to_vec_zlib_with_limit(packed, LARGEST_BODY)
+            .map_err(|_| WeightsError::Damaged)?;
+        let (low, high) = body.split_at(body.len() / 2);
+        let values = low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]));
+        Self::new(ruleset, blocks * BLOCK, values.collect())
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        // The high bytes are much alike, and compress better side by side.
+        let plane = |byte: usize| self.values.iter().map(move |value| value.to_le_bytes()[byte]);
+        let body: Vec<_> = plane(0).chain(plane(1)).collect();
+        let header = [VERSION, self.ruleset as u8, (self.width / BLOCK) as u8];
+        [MAGIC, &header, &miniz_oxide::deflate::compress_to_vec_zlib(&body, 9)].concat()
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn layers(&self) -> [&[i16]; 4] {
+        let mut rest = &self.values[..];
+        layer_lengths(self.ruleset, self.width)
+            .map(|length| rest.split_off(..length).unwrap_or_default())
+    }
+}
+
+/// The output layer has a row for the positive parts, one for the negative, and biases that add up.
+pub fn layer_lengths(ruleset: Ruleset, width: usize) -> [usize; 4] {
+    let inputs = 4 * ruleset.geometry().square_count();
+    [(inputs + 1) * width, (width + 1) * LANES, (2 * LANES + 1) * LANES, 3 * LANES]
+}
+
+/// What stands on an occupied square: the mover's man or king (0, 1), or the opponent's (2, 3).
+#[inline(always)]
+pub fn kind(position: &Position, square: Square) -> usize {
+    2 * usize::from(square.is_in(position.opponent())) + usize::from(square.is_in(position.kings()))
+}
+
+/// The input that a piece of this [`kind`] switches on. Mirrored boards are turned over, so that
+/// one ruleset's weights can start the training of another.
+pub fn input(board: &Geometry, turn: Color, kind: usize, square: Square) -> usize {
+    let index = board.index(if turn == Color::White { square } else { board.rotated(square) });
+    kind * board.square_count() + if board.layout == Layout::Mirrored { index ^ 3 } else { index }
+}
+
+/// Added to the network's output, so that pieces still count where the result is beyond doubt.
+#[inline(always)]
+pub fn material(position: &Position) -> Score {
+    50 * (position.mover().count_ones() as Score - position.opponent().count_ones() as Score)
+}
