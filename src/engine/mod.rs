@@ -12,6 +12,7 @@
 //! ```
 
 mod beginner;
+mod endings;
 mod eval;
 mod level;
 mod score;
@@ -23,6 +24,7 @@ pub use level::Level;
 pub use score::{MAN, Score, WIN, plies_to_end};
 
 use self::{
+    endings::Endings,
     eval::Evaluation,
     search::{Memory, Request},
     weights::{Weights, WeightsError},
@@ -56,6 +58,7 @@ pub struct Analysis {
 pub struct Engine {
     ruleset: Ruleset,
     evaluation: Evaluation,
+    endings: Endings,
     memory: Memory,
     pub tune: [i32; 16],
 }
@@ -67,16 +70,20 @@ impl Engine {
     }
 
     pub fn with_weights(weights: &Weights) -> Self {
-        Self::with_evaluation(weights.ruleset(), Evaluation::learned(weights))
+        Self::with_evaluation(
+            weights.ruleset(),
+            Evaluation::learned(weights),
+            weights.endings.clone(),
+        )
     }
 
     /// An engine that only counts material and a few rules of thumb.
     pub fn simple(ruleset: Ruleset) -> Self {
-        Self::with_evaluation(ruleset, Evaluation::simple(ruleset))
+        Self::with_evaluation(ruleset, Evaluation::simple(ruleset), Endings::none(ruleset))
     }
 
-    fn with_evaluation(ruleset: Ruleset, evaluation: Evaluation) -> Self {
-        Self { ruleset, evaluation, memory: Memory::default(), tune: [0; 16] }
+    fn with_evaluation(ruleset: Ruleset, evaluation: Evaluation, endings: Endings) -> Self {
+        Self { ruleset, evaluation, endings, memory: Memory::default(), tune: [0; 16] }
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -131,6 +138,6 @@ impl Engine {
     }
 
     fn search(&mut self, request: &Request) -> Option<Analysis> {
-        search::run(request, &mut self.evaluation, &mut self.memory, self.tune)
+        search::run(request, &mut self.evaluation, &self.endings, &mut self.memory, self.tune)
     }
 }

@@ -7,6 +7,7 @@
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::Score;
+pub use super::endings::Endings;
 use crate::rules::{Color, Geometry, Layout, Position, Ruleset, Square};
 
 /// The first layer's width is a multiple of this.
@@ -38,6 +39,7 @@ pub struct Weights {
     ruleset: Ruleset,
     width: usize,
     values: Vec<i16>,
+    pub endings: Endings,
 }
 
 impl Weights {
@@ -45,7 +47,9 @@ impl Weights {
     pub fn new(ruleset: Ruleset, width: usize, values: Vec<i16>) -> Result<Self, WeightsError> {
         let whole = width.is_multiple_of(BLOCK)
             && values.len() == layer_lengths(ruleset, width).iter().sum();
-        (whole && width > 0).then_some(Self { ruleset, width, values }).ok_or(WeightsError::Damaged)
+        (whole && width > 0)
+            .then_some(Self { ruleset, width, values, endings: Endings::none(ruleset) })
+            .ok_or(WeightsError::Damaged)
     }
 
     pub fn decode(ruleset: Ruleset, file: &[u8]) -> Result<Self, WeightsError> {
@@ -57,15 +61,19 @@ impl Weights {
         }?;
         let body = decompress_to_vec_zlib_with_limit(packed, LARGEST_BODY)
             .map_err(|_| WeightsError::Damaged)?;
-        let (low, high) = body.split_at(body.len() / 2);
+        let count: usize = layer_lengths(ruleset, blocks * BLOCK).iter().sum();
+        let (planes, endings) = body.split_at_checked(2 * count).ok_or(WeightsError::Damaged)?;
+        let endings = Endings::from_bytes(ruleset, endings).ok_or(WeightsError::Damaged)?;
+        let (low, high) = planes.split_at(count);
         let values = low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]));
-        Self::new(ruleset, blocks * BLOCK, values.collect())
+        Ok(Self { endings, ..Self::new(ruleset, blocks * BLOCK, values.collect())? })
     }
 
     pub fn encode(&self) -> Vec<u8> {
         // The high bytes are much alike, and compress better side by side.
         let plane = |byte: usize| self.values.iter().map(move |value| value.to_le_bytes()[byte]);
-        let body: Vec<_> = plane(0).chain(plane(1)).collect();
+        let body: Vec<_> =
+            plane(0).chain(plane(1)).chain(self.endings.bytes().iter().copied()).collect();
         let header = [VERSION, self.ruleset as u8, (self.width / BLOCK) as u8];
         [MAGIC, &header, &miniz_oxide::deflate::compress_to_vec_zlib(&body, 9)].concat()
     }

@@ -54,15 +54,19 @@ impl Position {
     #[inline(always)]
     pub(super) fn capturers(&self, rules: impl Rules) -> u64 {
         let spec = rules.spec();
-        let empty = spec.geometry.playable & !self.occupied();
-        let (men, kings) = (self.mover() & !self.kings(), self.mover() & self.kings());
+        let empty = self.empty(rules);
+        let kings = self.mover() & self.kings();
         let mut found = 0;
         for direction in spec.geometry.directions {
             let exposed = direction.step_back(empty) & self.opponent();
-            if spec.men_capture_backward || !direction.is_backward_for(self.turn()) {
-                found |= men & direction.step_back(exposed & self.prey(rules, false));
-            }
-            found |= kings & direction.step_back(exposed);
+            let forward = spec.men_capture_backward || !direction.is_backward_for(self.turn());
+            let jumpers = if forward { self.mover() } else { kings };
+            found |= if spec.men_capture_kings {
+                jumpers & direction.step_back(exposed)
+            } else {
+                jumpers & direction.step_back(exposed & !self.kings())
+                    | kings & direction.step_back(exposed)
+            };
         }
         if spec.flying_kings && kings != 0 {
             for direction in spec.geometry.directions {
@@ -86,7 +90,7 @@ impl Position {
     ) {
         for from in squares(capturers) {
             let king = from.is_in(self.kings());
-            let empty = rules.spec().geometry.playable & !self.occupied() | from.mask();
+            let empty = self.empty(rules) | from.mask();
             let prey = self.prey(rules, king);
             Walk { rules, position: self, from, king, empty, prey, report: &mut report }.extend(
                 from.mask(),
@@ -94,6 +98,11 @@ impl Position {
                 None,
             );
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(&self, rules: impl Rules) -> u64 {
+        rules.spec().geometry.playable & !self.occupied()
     }
 
     #[inline(always)]
@@ -119,39 +128,49 @@ struct Walk<'a, R, F> {
 
 impl<R: Rules, F: FnMut(Move, Rank, &Jump)> Walk<'_, R, F> {
     fn extend(&mut self, at: u64, captured: u64, previous: Option<&Jump>) {
+        // Spelled out, as the compiler does not unroll a loop that recurses.
+        let [first, second, third, fourth] = self.rules.spec().geometry.directions;
+        let jumped = self.jump(at, first, captured, previous)
+            | self.jump(at, second, captured, previous)
+            | self.jump(at, third, captured, previous)
+            | self.jump(at, fourth, captured, previous);
+        if !jumped && let Some(last) = previous {
+            let rank = self.rank(captured, last);
+            (self.report)(Move { from: self.from, to: last.landing, captured }, rank, last);
+        }
+    }
+
+    /// Follows every jump in one direction, and says whether there was any.
+    #[inline(always)]
+    fn jump(
+        &mut self,
+        at: u64,
+        direction: Direction,
+        captured: u64,
+        previous: Option<&Jump>,
+    ) -> bool {
         let spec = self.rules.spec();
         let flies = spec.flying_kings && self.king;
         let any_direction = self.king || spec.men_capture_backward;
         let empty = if spec.captured_leave_at_once { self.empty | captured } else { self.empty };
-        let mut finished = true;
-        for direction in spec.geometry.directions {
-            let ahead = if flies { direction.first_blocker(at, empty) } else { direction.step(at) };
-            let victim = ahead & self.prey & !captured;
-            let mut landing = direction.step(victim) & empty;
-            // Where captured pieces stay, the last of them already bars the way back.
-            if landing == 0
-                || !any_direction && direction.is_backward_for(self.position.turn())
-                || spec.captured_leave_at_once
-                    && previous.is_some_and(|jump| jump.direction.is_opposite_of(direction))
-            {
-                continue;
-            }
-            finished = false;
-            while landing != 0 {
-                let jump = Jump {
-                    over: Square::first_of(victim),
-                    landing: Square::first_of(landing),
-                    direction,
-                    previous,
-                };
-                self.extend(landing, captured | victim, Some(&jump));
-                landing = if flies { direction.step(landing) & empty } else { 0 };
-            }
+        let ahead = if flies { direction.first_blocker(at, empty) } else { direction.step(at) };
+        let victim = ahead & self.prey & !captured;
+        let mut landing = direction.step(victim) & empty;
+        // Where captured pieces stay, the last of them already bars the way back.
+        if landing == 0
+            || !any_direction && direction.is_backward_for(self.position.turn())
+            || spec.captured_leave_at_once
+                && previous.is_some_and(|jump| jump.direction.is_opposite_of(direction))
+        {
+            return false;
         }
-        if finished && let Some(last) = previous {
-            let rank = self.rank(captured, last);
-            (self.report)(Move { from: self.from, to: last.landing, captured }, rank, last);
+        while landing != 0 {
+            let over = Square::first_of(victim);
+            let jump = Jump { over, landing: Square::first_of(landing), direction, previous };
+            self.extend(landing, captured | victim, Some(&jump));
+            landing = if flies { direction.step(landing) & empty } else { 0 };
         }
+        true
     }
 
     #[inline(always)]

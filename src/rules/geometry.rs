@@ -31,10 +31,11 @@ pub(super) struct Direction {
     /// The change of row.
     pub rise: i8,
     shift: i8,
-    /// The squares from which a step stays on the board.
+    /// Leaves out the squares from which a step would wrap round to another playing square.
     origins: u64,
 }
 
+/// A step off the board may leave a bit that is no square, so callers intersect with real ones.
 impl Direction {
     #[inline(always)]
     pub fn step(self, bits: u64) -> u64 {
@@ -53,7 +54,7 @@ impl Direction {
         Square::from_bit(square.bit().wrapping_sub(self.shift as u8))
     }
 
-    /// The first square past `from` that is not `empty`, or nothing at the edge of the board.
+    /// The first square past `from` that is not `empty`, or no square at the edge of the board.
     #[inline(always)]
     pub fn first_blocker(self, from: u64, empty: u64) -> u64 {
         let mut ahead = self.step(from);
@@ -103,7 +104,10 @@ impl Geometry {
                     board.square_at(row.wrapping_add_signed(rise), column.wrapping_add_signed(run));
                 if let Some(next) = next {
                     let shift = next.bit() as i8 - square.bit() as i8;
-                    let origins = board.directions[way].origins | square.mask();
+                    let origins = match layout {
+                        Layout::Straight => board.directions[way].origins | square.mask(),
+                        Layout::Diagonal | Layout::Mirrored => u64::MAX,
+                    };
                     board.directions[way] = Direction { rise, shift, origins };
                 }
                 way += 1;

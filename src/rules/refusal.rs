@@ -183,10 +183,11 @@ fn outranked(rank: Rank, best: Rank) -> Option<Refusal> {
 /// The direction that leads from one square to another, and the squares between them.
 fn line(ruleset: Ruleset, from: Square, to: Square) -> Option<(Direction, u64)> {
     ruleset.geometry().directions.into_iter().find_map(|direction| {
-        let (mut between, mut ahead) = (0, direction.step(from.mask()));
+        let step = |bits| direction.step(bits) & ruleset.geometry().playable;
+        let (mut between, mut ahead) = (0, step(from.mask()));
         while ahead != 0 && ahead != to.mask() {
             between |= ahead;
-            ahead = direction.step(ahead);
+            ahead = step(ahead);
         }
         (ahead != 0).then_some((direction, between))
     })

@@ -26,8 +26,14 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 fn leaves(rules: impl Rules, position: &Position, buffers: &mut [Vec<Move>]) -> u64 {
     let Some((moves, deeper)) = buffers.split_first_mut() else { return 1 };
     position.generate(rules, moves);
-    if deeper.is_empty() {
-        return moves.len() as u64;
+    let children = moves.iter().map(|&mv| position.play(rules, mv));
+    match deeper {
+        [] => moves.len() as u64,
+        // Most calls would be for the last ply, so it gets none of its own.
+        [last] => children.fold(0, |sum, child| {
+            child.generate(rules, last);
+            sum + last.len() as u64
+        }),
+        _ => children.map(|child| leaves(rules, &child, deeper)).sum(),
     }
-    moves.iter().map(|&mv| leaves(rules, &position.play(rules, mv), deeper)).sum()
 }

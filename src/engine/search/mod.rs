@@ -9,7 +9,7 @@ mod table;
 mod tree;
 
 use self::{budget::Budget, history::History, node::Node, table::Table};
-use super::{Analysis, Limit, Score, eval::Evaluation};
+use super::{Analysis, Limit, Score, endings::Endings, eval::Evaluation};
 use crate::rules::{Game, Move};
 
 const MAX_PLY: usize = 120;
@@ -57,6 +57,7 @@ struct Frame {
 
 struct Search<'a> {
     evaluation: &'a mut Evaluation,
+    endings: &'a Endings,
     table: &'a mut Table,
     history: &'a mut History,
     frames: &'a mut [Frame; MAX_PLY + 1],
@@ -73,6 +74,7 @@ struct Search<'a> {
 pub fn run(
     request: &Request,
     evaluation: &mut Evaluation,
+    endings: &Endings,
     memory: &mut Memory,
     t: [i32; 16],
 ) -> Option<Analysis> {
@@ -85,6 +87,7 @@ pub fn run(
     memory.table.begin_search(request.limit);
     let mut search = Search {
         evaluation,
+        endings,
         table: &mut memory.table,
         history: &mut memory.history,
         frames: &mut memory.frames,

@@ -3,7 +3,10 @@
 use std::mem::take;
 
 use super::{MAX_PLY, Node, Search, node::key};
-use crate::{engine::Score, rules::Rules};
+use crate::{
+    engine::{Score, endings::Verdict},
+    rules::{Rules, Ruleset},
+};
 
 /// Keeps some of an advantage's worth even on the eve of a draw.
 const GRACE_PLIES: Score = 10;
@@ -68,7 +71,29 @@ impl Search<'_> {
         if node.counts.draw(rules, &node.position).is_some() {
             return Some(if node.position.can_move(rules) { 0 } else { node.loss() });
         }
-        (node.counts.idle >= 4 && self.repeats(node)).then_some(0)
+        if node.counts.idle >= 4 && self.repeats(node) {
+            return Some(0);
+        }
+        let only_kings = node.position.kings() == node.position.occupied();
+        if only_kings && self.selective { self.look_up(rules.ruleset(), node) } else { None }
+    }
+
+    /// The table's verdict, unless a draw count may run out first.
+    #[inline(never)]
+    fn look_up(&self, ruleset: Ruleset, node: &Node) -> Option<Score> {
+        let position = &node.position;
+        let in_time = |plies: u8| {
+            (u16::from(plies) <= node.counts.plies_left(ruleset, position))
+                .then(|| node.loss() + Score::from(plies))
+        };
+        match self.endings.probe(position)? {
+            // A point a king, so that none is given away while the opponent may yet go wrong.
+            Verdict::Draw => Some(
+                position.mover().count_ones() as Score - position.opponent().count_ones() as Score,
+            ),
+            Verdict::Win(plies) => in_time(plies).map(|loss| -loss),
+            Verdict::Loss(plies) => in_time(plies),
+        }
     }
 
     /// One repetition counts as a draw: whoever chose it can choose it again.

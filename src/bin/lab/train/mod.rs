@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use damas::{
     engine::{
         Engine,
-        weights::{BLOCK, Weights},
+        weights::{BLOCK, Endings, Weights},
     },
     rules::Ruleset,
 };
@@ -99,8 +99,18 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         None => Model::random(options.rules, usize::from(options.blocks) * BLOCK, &mut rng),
     };
     model.sparsity = options.sparsity;
+    let saved = start.as_ref().filter(|weights| {
+        weights.ruleset() == options.rules && !weights.endings.bytes().is_empty()
+    });
+    let endings =
+        saved.map_or_else(|| Endings::solve(options.rules), |weights| weights.endings.clone());
+    let export = |model: &Model| {
+        let mut weights = model.quantized();
+        weights.endings.clone_from(&endings);
+        weights
+    };
     let mut engine = match start {
-        Some(_) => Engine::with_weights(&model.quantized()),
+        Some(_) => Engine::with_weights(&export(&model)),
         None => Engine::simple(options.rules),
     };
     let mut optimizer = Optimizer::new(model);
@@ -125,7 +135,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         for _ in 0..ROUND * options.reuse / BATCH {
             optimizer.step(&samples.recent_batch(BATCH, &mut rng), options.rate, &mut rng);
         }
-        let weights = optimizer.averaged().quantized();
+        let weights = export(optimizer.averaged());
         options.save(&weights)?;
         engine = Engine::with_weights(&weights);
         progress.set_position(samples.len() as u64);
@@ -151,5 +161,5 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             optimizer.activity()
         );
     }
-    options.save(&optimizer.averaged().quantized())
+    options.save(&export(optimizer.averaged()))
 }
