@@ -46,7 +46,7 @@ impl Weights {
     /// `values` holds the layers one after another, as long as [`layer_lengths`] says.
     pub fn new(ruleset: Ruleset, width: usize, values: Vec<i16>) -> Result<Self, WeightsError> {
         let whole = width.is_multiple_of(BLOCK)
-            && values.len() == layer_lengths(ruleset, width).iter().sum();
+            && values.len() == layer_lengths(ruleset, width).iter().sum::<usize>();
         (whole && width > 0)
             .then_some(Self { ruleset, width, values, endings: Endings::none(ruleset) })
             .ok_or(WeightsError::Damaged)
