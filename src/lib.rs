@@ -1,6 +1,7 @@
 //! Draughts under six national rulesets. `docs/architecture.md` is the map.
 
 pub mod engine;
+pub mod learn;
 pub mod notation;
 pub mod rules;
 pub mod state;

@@ -1,5 +1,6 @@
 //! Everything the app says about draughts, in Spanish. The other modules return reasons as enums.
 
+pub mod examples;
 pub mod link;
 mod moves;
 mod names;

@@ -11,6 +11,11 @@ pub const fn ruleset(ruleset: Ruleset) -> &'static str {
     }
 }
 
+/// As it follows «reglas» or «damas».
+pub(super) fn adjective(rules: Ruleset) -> String {
+    ruleset(rules).to_ascii_lowercase()
+}
+
 pub const fn side(color: Color) -> &'static str {
     match color {
         Color::White => "blancas",

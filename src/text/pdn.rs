@@ -1,6 +1,6 @@
 //! What is said about imported games.
 
-use super::{fen_error, listed, refusal, ruleset};
+use super::{fen_error, listed, names::adjective, refusal};
 use crate::{
     notation::{
         MAX_PLIES, Notation,
@@ -8,7 +8,7 @@ use crate::{
             Cause, FileError, ForeignRules, GameError, MAX_BYTES, MAX_GAMES, MAX_NESTING, Record,
         },
     },
-    rules::{Route, Ruleset},
+    rules::Route,
 };
 
 pub const LOST_LETTERS: &str = "Algunas letras de los nombres no se han podido leer, porque el archivo no está guardado como UTF-8. Las jugadas no se ven afectadas.";
@@ -110,10 +110,6 @@ fn foreign_rules(rules: &ForeignRules) -> String {
         }
     };
     format!("Es de {name}, y aquí no se juega con esas reglas.")
-}
-
-fn adjective(rules: Ruleset) -> String {
-    ruleset(rules).to_ascii_lowercase()
 }
 
 /// Somebody else's words, cut to fit in a message.

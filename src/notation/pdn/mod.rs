@@ -30,7 +30,7 @@ pub use error::{Cause, FileError, GameError};
 pub use game_type::ForeignRules;
 pub use listing::list;
 pub use record::{Record, Tags, WrittenMove};
-pub use write::write;
+pub use write::{score, write};
 
 pub const MAX_BYTES: usize = 10_000_000;
 pub const MAX_GAMES: usize = 50_000;

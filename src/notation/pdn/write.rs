@@ -54,16 +54,23 @@ fn movetext(game: &Game, notation: Notation) -> impl Iterator<Item = String> {
     })
 }
 
-/// The side that moves first in the ruleset has its score first.
-fn result(game: &Game) -> &'static str {
-    let [first_wins, drawn, second_wins] = match game.ruleset() {
+/// The `Result` of a finished game. The side that moves first in the ruleset is on the left.
+pub fn score(ruleset: Ruleset, winner: Option<Color>) -> &'static str {
+    let [first_wins, drawn, second_wins] = match ruleset {
         Ruleset::International => ["2-0", "1-1", "0-2"],
         _ => ["1-0", "1/2-1/2", "0-1"],
     };
+    match winner {
+        Some(winner) if winner == ruleset.spec().first => first_wins,
+        Some(_) => second_wins,
+        None => drawn,
+    }
+}
+
+fn result(game: &Game) -> &'static str {
     match game.outcome() {
-        Some(Outcome::Won(winner, _)) if winner == game.ruleset().spec().first => first_wins,
-        Some(Outcome::Won(..)) => second_wins,
-        Some(Outcome::Drawn(_)) => drawn,
+        Some(Outcome::Won(winner, _)) => score(game.ruleset(), Some(winner)),
+        Some(Outcome::Drawn(_)) => score(game.ruleset(), None),
         None => "*",
     }
 }

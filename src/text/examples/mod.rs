@@ -1,0 +1,77 @@
+//! The worked examples in words, in either numbering.
+
+mod lessons;
+
+use super::{haul, listed, names::adjective, refusal};
+use crate::{
+    learn::{Example, Row},
+    notation::{Notation, Numbering},
+    rules::Square,
+};
+
+pub const COLUMNS: [&str; 3] = ["Jugada", "Captura", "¿Vale?"];
+
+pub fn title(example: Example) -> &'static str {
+    lessons::lesson(example).0
+}
+
+/// The reasoning, a sentence or two a step.
+pub fn steps(example: Example, numbering: Numbering) -> Vec<String> {
+    let notation = Notation { ruleset: example.ruleset(), numbering };
+    lessons::lesson(example).1.iter().map(|step| name_squares(step, notation)).collect()
+}
+
+/// A row of the example's table, under [`COLUMNS`].
+pub fn cells(example: Example, row: &Row, numbering: Numbering) -> [String; 3] {
+    let notation = Notation { ruleset: example.ruleset(), numbering };
+    let board = notation.ruleset.geometry();
+    let is_step = matches!(row.stops[..], [from, to]
+        if board.row(from).abs_diff(board.row(to)).max(board.column(from).abs_diff(board.column(to))) == 1);
+    [
+        path(&row.stops, if is_step { "–" } else { "×" }, notation),
+        row.route.as_ref().map_or("—".into(), |route| haul(&example.position(), route)),
+        row.refusal
+            .map_or("Sí.".into(), |reason| format!("No. {}", refusal(reason, notation.ruleset))),
+    ]
+}
+
+/// What the other rulesets would allow, with the squares named as on the example's board.
+pub fn elsewhere(example: Example, numbering: Numbering) -> String {
+    let notation = Notation { ruleset: example.ruleset(), numbering };
+    let mut others = example.elsewhere();
+    let mut clauses = Vec::new();
+    while let Some(captures) = others.first().map(|other| other.captures.clone()) {
+        let alike = others.extract_if(.., |other| other.captures == captures);
+        let names: Vec<_> = alike.map(|other| adjective(other.ruleset)).collect();
+        let moves: Vec<_> = captures.iter().map(|stops| path(stops, "×", notation)).collect();
+        let verdict = match moves.len() {
+            0 => "no habría ninguna captura".into(),
+            1 => format!("habría que jugar {}", moves[0]),
+            _ => format!("se podría elegir entre {}", listed(&moves, "y")),
+        };
+        // «Y» becomes «e» before the sound of «i».
+        let and = if names.last().is_some_and(|name| name.starts_with('i')) { "e" } else { "y" };
+        clauses.push(format!("{} {verdict}", listed(&names, and)));
+    }
+    if clauses.is_empty() {
+        return "Ninguna de las otras reglas se juega en este tablero.".into();
+    }
+    format!("Con las reglas {}.", clauses.join("; con las "))
+}
+
+fn path(stops: &[Square], sign: &str, notation: Notation) -> String {
+    stops.iter().map(|&stop| notation.square(stop)).collect::<Vec<_>>().join(sign)
+}
+
+/// Replaces each `{22}` or `{22x15}`, which are in our numbering.
+fn name_squares(sentence: &str, notation: Notation) -> String {
+    let ours = Notation::standard(notation.ruleset);
+    let piece = |(index, piece): (usize, &str)| {
+        if index % 2 == 0 {
+            return piece.to_owned();
+        }
+        let stops: Vec<_> = piece.split('x').filter_map(|name| ours.read_square(name)).collect();
+        path(&stops, "×", notation)
+    };
+    sentence.split(['{', '}']).enumerate().map(piece).collect()
+}
