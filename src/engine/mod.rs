@@ -15,6 +15,7 @@ mod beginner;
 mod endings;
 mod eval;
 mod level;
+pub mod review;
 mod score;
 mod search;
 pub mod weights;

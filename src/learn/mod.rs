@@ -2,6 +2,8 @@
 
 mod example;
 mod example_verdicts;
+mod problem;
 
 pub use example::Example;
 pub use example_verdicts::{Elsewhere, Row};
+pub use problem::{Attempt, Flaw, Grade, Margins, Phase, Problem, ProblemSet, Progress, SetError};

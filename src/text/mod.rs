@@ -6,7 +6,9 @@ mod moves;
 mod names;
 pub mod pdn;
 mod position;
+pub mod problems;
 mod refusal;
+pub mod review;
 mod rulesets;
 mod status;
 

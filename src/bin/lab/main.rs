@@ -7,6 +7,7 @@ mod pdn;
 mod perft;
 mod play;
 mod player;
+mod problems;
 mod train;
 
 use clap::Parser;
@@ -27,6 +28,8 @@ enum Command {
     Duel(duel::Options),
     /// Learns a ruleset's evaluation from self-play
     Train(train::Options),
+    /// Mines or proves a ruleset's tactics problems
+    Problems(problems::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Perft(options) => perft::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Problems(options) => problems::run(&options),
         Command::Train(options) => train::run(&options),
     }
 }

@@ -1,0 +1,134 @@
+//! Going over a game: who stood better after each move, and which moves were mistakes.
+//!
+//! What comes out is plain data, so the page can show it without holding a search.
+
+mod line;
+mod tally;
+
+pub use line::{Ending, Line};
+use serde::{Deserialize, Serialize};
+pub use tally::Tally;
+
+use super::{Analysis, Engine, Limit, MAN, Score};
+use crate::rules::{Color, Game, Move, Route};
+
+/// A smaller loss of score is within the search's own noise.
+const LEAST_LOSS: Score = MAN * 6 / 10;
+/// A smaller loss of [`advantage`] changes little, however much material it is.
+const LEAST_SWING: f32 = 0.15;
+/// A side this far ahead has won, and one this far behind has nothing left to spoil.
+const DECIDED: Score = MAN * 5 / 2;
+
+/// What the review makes of one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// For white, once the move is played.
+    pub score: Score,
+    pub mistake: Option<Mistake>,
+}
+
+/// Two lines from the position before a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Starts with the move that was played.
+    pub punishment: Line,
+    /// Starts with the move that should have been.
+    pub better: Line,
+}
+
+/// A score from -1 to 1, for graphs: a man up is one half, and each further man adds less.
+pub fn advantage(score: Score) -> f32 {
+    score as f32 / (score.abs() + MAN) as f32
+}
+
+impl Engine {
+    /// Judges the move of `game` at index `ply`, spending at most `limit` in all. There is no
+    /// verdict if there is no such move, or the game is of another ruleset.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        limit: Limit,
+        clock: impl Fn() -> f64,
+    ) -> Option<Verdict> {
+        let played = game.routes().get(ply)?.to_move();
+        let before = game.until(ply);
+        let verdict = |score: Score, mistake| {
+            let score = if before.position().turn() == Color::White { score } else { -score };
+            Some(Verdict { score, mistake })
+        };
+        // A forced move is its position's best, so it is never blamed.
+        let best = self.analyse(&before, share(limit, 0, 4), &[], &clock)?;
+        if best.best == played {
+            return verdict(best.score, None);
+        }
+        let actual = self.analyse_only(&before, played, share(limit, 4, 7), &clock)?;
+        if !is_mistake(best.score, actual.score) {
+            return verdict(actual.score, None);
+        }
+        // One move alone is searched deeper than all together: the other may lose just the same.
+        let best = self.analyse_only(&before, best.best, share(limit, 7, 10), &clock)?;
+        let mistake = is_mistake(best.score, actual.score).then(|| Mistake {
+            punishment: self.line(&before, &actual.line),
+            better: self.line(&before, &best.line),
+        });
+        verdict(actual.score, mistake)
+    }
+
+    /// The last move of `game`, followed by the best answer to it.
+    pub fn refute(&mut self, game: &Game, limit: Limit, clock: impl Fn() -> f64) -> Option<Line> {
+        let played = game.routes().last().map(Route::to_move)?;
+        let before = game.until(game.plies() - 1);
+        let analysis = self.analyse_only(&before, played, limit, clock)?;
+        Some(self.line(&before, &analysis.line))
+    }
+
+    /// The worth of one legal move.
+    pub(crate) fn analyse_only(
+        &mut self,
+        game: &Game,
+        only: Move,
+        limit: Limit,
+        clock: impl Fn() -> f64,
+    ) -> Option<Analysis> {
+        let mut others = self.legal_moves(game);
+        others.retain(|&mv| mv != only);
+        self.analyse(game, limit, &others, clock)
+    }
+
+    /// A search cut short can leave its line without a reply, or in the middle of an exchange.
+    fn line(&mut self, before: &Game, moves: &[Move]) -> Line {
+        let mut game = before.clone();
+        let mut moves = moves.iter().copied();
+        loop {
+            let unfinished =
+                game.plies() < before.plies() + 2 || game.position().can_capture(self.ruleset);
+            let finish = || {
+                Some(unfinished.then(|| self.analyse(&game, Limit::Plies(4), &[], || 0.0))??.best)
+            };
+            let next = moves
+                .next()
+                .or_else(finish)
+                .and_then(|mv| game.position().route_of(game.ruleset(), mv));
+            if next.is_none_or(|route| game.play(route).is_err()) || game.outcome().is_some() {
+                return Line::shown(&game, before.plies());
+            }
+        }
+    }
+}
+
+fn is_mistake(best: Score, actual: Score) -> bool {
+    best - actual >= LEAST_LOSS
+        && advantage(best) - advantage(actual) >= LEAST_SWING
+        && best > -DECIDED
+        && actual < DECIDED
+}
+
+/// The part of a limit between two of its tenths. A clock runs on from search to search.
+fn share(limit: Limit, from: u8, to: u8) -> Limit {
+    match limit {
+        Limit::Milliseconds(all) => Limit::Milliseconds(all / 10 * u32::from(to)),
+        Limit::Nodes(all) => Limit::Nodes(all / 10 * u64::from(to - from)),
+        Limit::Plies(_) => limit,
+    }
+}

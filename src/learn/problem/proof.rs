@@ -1,0 +1,89 @@
+//! Checking by search that a solution wins, and that nothing else does.
+
+use super::Problem;
+use crate::{
+    engine::{Engine, Limit, MAN, Score, review::Tally},
+    rules::{Color, Outcome, Position, Ruleset},
+};
+
+/// With fewer pieces than this left to the loser, one man more is often a draw.
+const ONE_MAN_DECIDES_FROM: u32 = 5;
+
+/// The scores that count as winning and as not winning. What lies between fails the proof.
+#[derive(Clone, Copy, Debug)]
+pub struct Margins {
+    wins: Score,
+    does_not_win: Score,
+}
+
+impl Margins {
+    /// What every problem has to keep meeting.
+    pub const PROOF: Self = Self { wins: MAN * 70 / 100, does_not_win: MAN * 60 / 100 };
+    /// Stricter, so that a deeper or a different search seldom overturns a new problem.
+    pub const MINING: Self = Self { wins: MAN * 95 / 100, does_not_win: MAN * 30 / 100 };
+}
+
+/// Why a problem is unsound. A ply is an index into its solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("it does not start with a choice among quiet moves")]
+    ForcedStart,
+    #[error("it does not end with a clear gain")]
+    NoClearGain,
+    #[error("the move at ply {ply} scores only {score}")]
+    DoesNotWin { ply: usize, score: Score },
+    #[error("another move at ply {ply} scores {score}")]
+    SecondSolution { ply: usize, score: Score },
+}
+
+impl Problem {
+    /// Whether the solution ends in a won game, or with no capture pending and white both better
+    /// off than it began and clearly ahead.
+    pub fn ends_in_clear_gain(&self) -> bool {
+        let (ruleset, end) = (self.solution.ruleset(), self.solution.position());
+        if let Some(outcome) = self.solution.outcome() {
+            return matches!(outcome, Outcome::Won(Color::White, _));
+        }
+        let enough =
+            if end.pieces(Color::Black).count_ones() >= ONE_MAN_DECIDES_FROM { 2 } else { 4 };
+        !end.can_capture(ruleset)
+            && self.gain().worth(ruleset) >= 2
+            && white_lead(ruleset, &end) >= enough
+    }
+
+    /// At each of white's turns, searches the solution's move and then the others, `nodes` each.
+    pub fn prove(&self, engine: &mut Engine, nodes: u64, margins: Margins) -> Result<(), Flaw> {
+        let solution = &self.solution;
+        let choices = solution.until(0).legal_routes();
+        if choices.len() < 2 || choices[0].is_capture() {
+            return Err(Flaw::ForcedStart);
+        }
+        if !self.ends_in_clear_gain() {
+            return Err(Flaw::NoClearGain);
+        }
+        // The verdict must not depend on what was proved before.
+        engine.forget();
+        let limit = Limit::Nodes(nodes);
+        for (ply, route) in solution.routes().iter().enumerate().step_by(2) {
+            let (game, mv) = (solution.until(ply), route.to_move());
+            let rival = engine.analyse(&game, limit, &[mv], || 0.0).map(|rival| rival.score);
+            if let Some(score) = rival.filter(|&score| score > margins.does_not_win) {
+                return Err(Flaw::SecondSolution { ply, score });
+            }
+            // A forced move's worth was settled by the search that led to it.
+            if rival.is_some() {
+                let score =
+                    engine.analyse_only(&game, mv, limit, || 0.0).map_or(0, |own| own.score);
+                if score < margins.wins {
+                    return Err(Flaw::DoesNotWin { ply, score });
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn white_lead(ruleset: Ruleset, position: &Position) -> i32 {
+    let lead = Tally::standing(position).worth(ruleset);
+    if position.turn() == Color::White { lead } else { -lead }
+}
