@@ -169,8 +169,6 @@ fn progress_offers_what_is_unsolved_and_survives_saving() {
     assert_eq!(progress.count(&set, Grade::Easy), (1, 2));
     progress.mark_solved(4);
     assert_eq!((next(&progress, 1), next(&progress, 4)), (4, 1));
-    assert_eq!(
-        Progress::read(&serde_json::to_string(&progress.versioned()).unwrap()),
-        Ok(progress)
-    );
+    let saved = serde_json::to_string(&progress.versioned()).unwrap();
+    assert_eq!(Progress::read(&saved), Ok(progress));
 }

@@ -56,8 +56,11 @@ impl Example {
                 route.stops().iter().map(|&stop| carry(stop, ruleset, home)).collect()
             };
             let routes = position.routes(ruleset).into_iter().filter(Route::is_capture);
-            let mut captures: Vec<_> = routes.filter_map(back).collect();
-            captures.sort();
+            // In board order, so that rulesets that allow the same captures compare equal.
+            let mut captures: Vec<Vec<Square>> = Vec::new();
+            for stops in routes.filter_map(back) {
+                captures.insert(captures.partition_point(|earlier| *earlier < stops), stops);
+            }
             Some(Elsewhere { ruleset, position, captures })
         };
         Ruleset::ALL.into_iter().filter(|&other| other != home).filter_map(transplant).collect()

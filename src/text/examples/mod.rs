@@ -9,7 +9,7 @@ use crate::{
     rules::Square,
 };
 
-pub const COLUMNS: [&str; 3] = ["Jugada", "Captura", "¿Vale?"];
+pub const COLUMNS: [&str; 4] = ["Captura", "Qué toma", "Piezas", "¿Vale?"];
 
 pub fn title(example: Example) -> &'static str {
     lessons::lesson(example).0
@@ -22,7 +22,7 @@ pub fn steps(example: Example, numbering: Numbering) -> Vec<String> {
 }
 
 /// A row of the example's table, under [`COLUMNS`].
-pub fn cells(example: Example, row: &Row, numbering: Numbering) -> [String; 3] {
+pub fn cells(example: Example, row: &Row, numbering: Numbering) -> [String; 4] {
     let notation = Notation { ruleset: example.ruleset(), numbering };
     let board = notation.ruleset.geometry();
     let is_step = matches!(row.stops[..], [from, to]
@@ -30,6 +30,7 @@ pub fn cells(example: Example, row: &Row, numbering: Numbering) -> [String; 3] {
     [
         path(&row.stops, if is_step { "–" } else { "×" }, notation),
         row.route.as_ref().map_or("—".into(), |route| haul(&example.position(), route)),
+        row.route.as_ref().map_or("—".into(), |route| route.taken().len().to_string()),
         row.refusal
             .map_or("Sí.".into(), |reason| format!("No. {}", refusal(reason, notation.ruleset))),
     ]
