@@ -1,5 +1,5 @@
-//! The easy level. It wants the right things, but often does not look at the reply to a move, and
-//! seldom sees that a piece offered to it is bait.
+//! The easy level. It wants the right things, but now and then does not look at the reply to a
+//! move, and never sees a sacrifice coming.
 
 use fastrand::Rng;
 
@@ -7,14 +7,17 @@ use super::{Analysis, Score, WIN, eval::Simple};
 use crate::rules::{Game, Move, Position, Ruleset};
 
 /// How often, in a hundred turns, it moves without asking what the opponent can then take.
-const CARELESS_TURNS: u8 = 30;
+const CARELESS_TURNS: u8 = 13;
+
+/// Otherwise it sees a capture and the answer to it, but not the next, which springs a trap.
+const CAPTURES_SEEN: u8 = 2;
 
 /// Its taste in quiet moves is this uncertain.
 const WHIM: Score = 30;
 
 pub fn choose(game: &Game, moves: &[Move], rng: &mut Rng) -> Option<Analysis> {
     let ruleset = game.ruleset();
-    let captures_seen = u8::from(rng.u8(..100) >= CARELESS_TURNS);
+    let captures_seen = if rng.u8(..100) < CARELESS_TURNS { 0 } else { CAPTURES_SEEN };
     let mut beginner = Beginner { ruleset, evaluation: Simple::new(ruleset), nodes: 0 };
     let scored = moves
         .iter()

@@ -32,7 +32,7 @@ use self::{
 };
 use crate::rules::{Game, Move, Ruleset};
 
-/// When a search stops. It always finishes one ply first, so that it has a move to give.
+/// When a search stops. It first looks at enough to have a sensible move to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// When the clock reads this much.

@@ -15,15 +15,15 @@ impl Position {
     }
 
     /// Whether the side to move has a legal move.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self, rules: impl Rules) -> bool {
-        let directions = rules.spec().geometry.directions;
-        let can_step = directions.into_iter().any(|direction| {
+        let mut targets = 0;
+        for direction in rules.spec().geometry.directions {
             let backward = direction.is_backward_for(self.turn());
-            let pieces = if backward { self.mover() & self.kings() } else { self.mover() };
-            direction.step(pieces) & self.empty(rules) != 0
-        });
-        can_step || self.can_capture(rules)
+            targets |=
+                direction.step(if backward { self.mover() & self.kings() } else { self.mover() });
+        }
+        targets & self.empty(rules) != 0 || self.can_capture(rules)
     }
 
     #[inline(always)]

@@ -1,6 +1,9 @@
 //! A match inside one process, quick enough to judge a change of search or weights.
 
-use damas::rules::{Color, Game, Outcome, Ruleset};
+use damas::{
+    engine::{MAN, Score},
+    rules::{Color, Game, Outcome, Ruleset},
+};
 use fastrand::Rng;
 use indicatif::ProgressIterator;
 
@@ -21,9 +24,9 @@ pub struct Options {
     /// Random plies in each opening
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=20))]
     plies: u8,
-    /// Calls a draw once both players have scored this many plies in a row as dead level
+    /// Stops a game once both players agree that it is won, or that an ending is dead level
     #[arg(long)]
-    level_plies: Option<u32>,
+    adjudicate: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -49,9 +52,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     for _ in (0..options.openings).progress() {
         let opening = games::level_opening(options.rules, options.plies, &mut rng);
         let mut rng = rng.fork();
-        pairs.push(Color::ALL.map(|first| {
-            finish(opening.clone(), &mut sides, first, options.level_plies, &mut rng)
-        }));
+        pairs.push(
+            Color::ALL.map(|first| {
+                finish(opening.clone(), &mut sides, first, options.adjudicate, &mut rng)
+            }),
+        );
     }
     let count =
         |half_points| pairs.as_flattened().iter().filter(|&&scored| scored == half_points).count();
@@ -76,24 +81,40 @@ fn finish(
     mut game: Game,
     sides: &mut [Side; 2],
     first: Color,
-    level_plies: Option<u32>,
+    adjudicate: bool,
     rng: &mut Rng,
 ) -> u8 {
-    let mut level_for = 0;
-    while game.outcome().is_none() && level_plies.is_none_or(|plies| level_for < plies) {
-        let side = &mut sides[usize::from(game.position().turn() != first)];
+    let mut scores = Vec::new();
+    while game.outcome().is_none() {
+        let second = game.position().turn() != first;
+        let side = &mut sides[usize::from(second)];
         let Some((analysis, milliseconds)) = side.player.think(&game, rng.u64(..)) else { break };
         side.nodes += analysis.nodes;
         side.milliseconds += milliseconds;
-        level_for = if analysis.score.abs() <= 5 && game.position().kings() != 0 {
-            level_for + 1
-        } else {
-            0
-        };
+        if analysis.depth > 0 {
+            scores.push(if second { -analysis.score } else { analysis.score });
+        }
+        if adjudicate && let Some(half_points) = agreed_result(&game, &scores) {
+            return half_points;
+        }
         games::play(&mut game, analysis.best);
     }
     match game.outcome() {
         Some(Outcome::Won(winner, _)) => 2 * u8::from(winner == first),
         _ => 1,
+    }
+}
+
+/// The first player's half points, if the last few scores, all from its side, leave no doubt.
+fn agreed_result(game: &Game, scores: &[Score]) -> Option<u8> {
+    let recent = scores.last_chunk::<6>()?;
+    let (least, most) = (*recent.iter().min()?, *recent.iter().max()?);
+    let ending = game.position().kings() != 0;
+    if least > 2 * MAN {
+        Some(2)
+    } else if most < -2 * MAN {
+        Some(0)
+    } else {
+        (ending && least > -MAN / 10 && most < MAN / 10).then_some(1)
     }
 }

@@ -4,6 +4,9 @@ use crate::engine::Limit;
 /// About a millisecond of search on a slow phone.
 const NODES_BETWEEN_LOOKS: u64 = 512;
 
+/// Searched even if the time was up from the start.
+const FEWEST_TIMED_NODES: u64 = 2048;
+
 /// Counts nodes and says when to stop.
 pub struct Budget<'a> {
     limit: Limit,
@@ -15,9 +18,8 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// The limit does not hold until [`Self::enforce`] is called.
     pub fn new(limit: Limit, clock: &'a dyn Fn() -> f64) -> Self {
-        Self { limit, clock, nodes: 0, next_look: u64::MAX, spent: false }
+        Self { limit, clock, nodes: 0, next_look: FEWEST_TIMED_NODES, spent: false }
     }
 
     pub fn deepest(&self) -> i32 {
@@ -30,13 +32,20 @@ impl<'a> Budget<'a> {
     #[inline(always)]
     pub fn is_spent(&mut self) -> bool {
         if self.nodes >= self.next_look {
-            self.enforce();
+            self.look();
         }
         self.spent
     }
 
+    /// From now on there is a move to give, so even the smallest count of nodes holds.
+    pub fn finish_iteration(&mut self) {
+        if let Limit::Nodes(_) = self.limit {
+            self.look();
+        }
+    }
+
     #[cold]
-    pub fn enforce(&mut self) {
+    fn look(&mut self) {
         (self.spent, self.next_look) = match self.limit {
             Limit::Milliseconds(most) => {
                 ((self.clock)() >= most.into(), self.nodes + NODES_BETWEEN_LOOKS)

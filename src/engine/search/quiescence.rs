@@ -12,7 +12,6 @@ use crate::{
 const GRACE_PLIES: Score = 10;
 
 impl Search<'_> {
-    /// With `heed_threat`, a side that stands to lose a piece has to show a move as well.
     #[inline(never)]
     pub(super) fn quiesce(
         &mut self,
@@ -20,7 +19,6 @@ impl Search<'_> {
         node: &Node,
         mut alpha: Score,
         beta: Score,
-        heed_threat: bool,
     ) -> Score {
         if let Some(score) = self.enter(rules, node) {
             return score;
@@ -30,23 +28,16 @@ impl Search<'_> {
         if !capture && !position.can_move(rules) {
             return node.loss();
         }
-        let restless = capture || heed_threat && position.passed().can_capture(rules);
-        if !restless || node.ply >= MAX_PLY || self.budget.is_spent() {
+
+        if !capture || node.ply >= MAX_PLY || self.budget.is_spent() {
             return self.evaluate(rules, node);
         }
         let principal = beta - alpha > 1;
         let mut moves = take(&mut self.frames[node.ply].moves);
         position.generate(rules, &mut moves);
-        self.path.push(0);
         let mut best = node.loss();
         for &mv in &moves {
-            let score = -self.quiesce(
-                rules,
-                &node.child(rules, mv),
-                -beta,
-                -alpha,
-                heed_threat && capture && self.t[11] != 0,
-            );
+            let score = -self.quiesce(rules, &node.child(rules, mv), -beta, -alpha);
             best = best.max(score);
             if score > alpha {
                 alpha = score;
@@ -58,7 +49,6 @@ impl Search<'_> {
                 }
             }
         }
-        self.path.pop();
         self.frames[node.ply].moves = moves;
         best
     }
@@ -69,7 +59,7 @@ impl Search<'_> {
         self.budget.nodes += 1;
         self.frames[node.ply].line.clear();
         if node.counts.draw(rules, &node.position).is_some() {
-            return Some(if node.position.can_move(rules) { 0 } else { node.loss() });
+            return Some(if node.position.can_move(rules.ruleset()) { 0 } else { node.loss() });
         }
         if node.counts.idle >= 4 && self.repeats(node) {
             return Some(0);

@@ -17,7 +17,7 @@ impl Search<'_> {
         mut moves: Vec<(Move, Score)>,
     ) -> Option<Analysis> {
         let best = moves.first()?.0;
-        let mut analysis = Analysis { best, score: 0, depth: 0, nodes: 0, line: Vec::new() };
+        let mut analysis = Analysis { best, score: 0, depth: 0, nodes: 0, line: vec![best] };
         for depth in 1..=self.budget.deepest() {
             let mut margin =
                 if depth < FIRST_ASPIRATION_DEPTH { 2 * INFINITE } else { 8 + self.t[0] };
@@ -41,7 +41,7 @@ impl Search<'_> {
                     _ => break,
                 }
             }
-            self.budget.enforce();
+            self.budget.finish_iteration();
             let solved = plies_to_end(analysis.score).is_some_and(|plies| plies as i32 + 2 < depth);
             if self.budget.spent || solved {
                 break;

@@ -75,11 +75,12 @@ pub struct Table {
 impl Table {
     /// Grows to suit the limit: short searches are faster with a table that fits in the cache.
     pub fn begin_search(&mut self, limit: Limit) {
-        let wanted = match limit {
-            Limit::Nodes(nodes) => (nodes / 4).clamp(1 << 10, MOST_BUCKETS).next_power_of_two(),
-            Limit::Milliseconds(_) => MOST_BUCKETS,
-            Limit::Plies(_) => 1 << 12,
-        } as usize;
+        let nodes = match limit {
+            Limit::Nodes(nodes) => nodes,
+            Limit::Milliseconds(milliseconds) => 2000 * u64::from(milliseconds),
+            Limit::Plies(plies) => 6_u64.saturating_pow(plies.into()),
+        };
+        let wanted = (nodes / 8).clamp(1 << 10, MOST_BUCKETS).next_power_of_two() as usize;
         if self.buckets.len() < wanted {
             self.buckets = vec![Bucket::default(); wanted];
         }

@@ -41,7 +41,7 @@ impl Search<'_> {
         -self.search(rules, child, -beta, -alpha, depth)
     }
 
-    #[inline(always)]
+    #[inline]
     fn search(
         &mut self,
         rules: impl Rules,
@@ -51,7 +51,7 @@ impl Search<'_> {
         depth: i32,
     ) -> Score {
         if depth <= 0 {
-            self.quiesce(rules, node, alpha, beta, self.selective && self.t[1] == 0)
+            self.quiesce(rules, node, alpha, beta)
         } else {
             self.search_deeper(rules, node, alpha, beta, depth)
         }
@@ -78,7 +78,9 @@ impl Search<'_> {
         }
         let principal = beta - alpha > 1;
         let key = key(&node.position);
-        let known = self.table.probe(key, node.ply);
+        // A full-width search must not borrow a selective one's results.
+        let table_key = if self.selective { key } else { !key };
+        let known = self.table.probe(table_key, node.ply);
         if let Some(entry) = known
             && !principal
             && (entry.depth == depth || entry.depth > depth && self.selective)
@@ -103,7 +105,7 @@ impl Search<'_> {
         );
         self.path.pop();
         if !self.budget.spent {
-            self.table.store(key, node.ply, entry);
+            self.table.store(table_key, node.ply, entry);
         }
         entry.score
     }
@@ -164,9 +166,9 @@ impl Search<'_> {
             self.frames[child.ply].played = mv;
             let mut reduction =
                 if mv.captured == 0 { self.reduction(depth, place, principal) } else { 0 };
-            if self.t[10] != 0 && place > 0 && mv.captured == 0 && child.position.can_capture(rules)
+            if self.selective && place > 0 && mv.captured == 0 && child.position.can_capture(rules)
             {
-                reduction = (reduction + self.t[10]).max(0);
+                reduction = (reduction + 1 + self.t[10]).max(0);
             }
             let score =
                 self.search_move(rules, &child, (alpha, beta), next_depth, place, reduction);
