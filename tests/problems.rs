@@ -18,7 +18,6 @@ const SAMPLE: &str = "damas-problems 1 spanish
 4 easy W:W9,14,16,20,23,24,25:B2,5,7,8,12,K29 23-19 29x15 20x11x4
 ";
 const NOTATION: Notation = Notation::standard(Ruleset::Spanish);
-const PROOF_NODES: u64 = 100_000;
 
 fn committed(ruleset: Ruleset) -> ProblemSet {
     let text = fs::read_to_string(format!("data/problems/{}.txt", ruleset.id())).unwrap();
@@ -55,15 +54,27 @@ fn every_solution_is_legal_starts_with_a_choice_and_ends_in_a_gain_of_its_own() 
     }
 }
 
-/// By material alone, so that the proofs outlast any change of weights.
+#[test]
+fn every_ruleset_has_enough_of_each_grade() {
+    for ruleset in Ruleset::ALL {
+        let set = committed(ruleset);
+        let counts = Grade::ALL.map(|grade| Progress::default().count(&set, grade).1);
+        assert!(
+            set.iter().count() >= 150 && counts.iter().all(|&count| count >= 40),
+            "{ruleset:?}"
+        );
+    }
+}
+
+/// At full width and by material alone, so that the proofs outlast any weights or tuning.
 #[test]
 fn a_sample_of_each_grade_is_proved_again() {
     let mut rng = fastrand::Rng::with_seed(6);
     for ruleset in Ruleset::ALL {
         let (set, mut engine) = (committed(ruleset), Engine::simple(ruleset));
         for grade in Grade::ALL {
-            for problem in rng.choose_multiple(set.iter().filter(|p| p.grade == grade), 3) {
-                let proof = problem.prove(&mut engine, PROOF_NODES, Margins::PROOF);
+            for problem in rng.choose_multiple(set.iter().filter(|p| p.grade == grade), 5) {
+                let proof = problem.prove(&mut engine, problem.full_width(), Margins::PROOF);
                 assert_eq!(proof, Ok(()), "{ruleset:?} {}", problem.number);
             }
         }
@@ -76,7 +87,9 @@ fn unsound_problems_fail_their_proof() {
         let solution =
             NOTATION.read_game(NOTATION.read_fen(fen).unwrap(), moves.split(' ')).unwrap();
         let problem = Problem { number: 1, grade: Grade::Easy, solution };
-        problem.prove(&mut Engine::simple(Ruleset::Spanish), 20_000, Margins::PROOF).unwrap_err()
+        problem
+            .prove(&mut Engine::simple(Ruleset::Spanish), problem.full_width(), Margins::PROOF)
+            .unwrap_err()
     };
     assert_eq!(flaw("W:W22:B18", "22x13"), Flaw::ForcedStart);
     assert_eq!(flaw("W:W21,25:B4,14", "21-18 14x21 25x18"), Flaw::NoClearGain);

@@ -54,12 +54,13 @@ fn point_made(pauses: &[(usize, i32)]) -> Option<usize> {
     let lasts = |index: usize, worth: i32| {
         pauses[index..].iter().all(|&(_, later)| later * worth.signum() >= worth.abs())
     };
-    let lasting = pauses
+    let mut lasting = pauses
         .iter()
         .enumerate()
-        .filter(|&(index, &(plies, worth))| plies <= MOST_PLIES && lasts(index, worth));
-    let telling = lasting.map(|(_, pause)| pause).min_by_key(|(_, worth)| -worth.abs());
-    telling.or(pauses.last()).map(|&(plies, _)| plies)
+        .filter(|&(index, &(_, worth))| lasts(index, worth))
+        .map(|(_, &pause)| pause);
+    let near = lasting.clone().take_while(|&(plies, _)| plies <= MOST_PLIES);
+    near.min_by_key(|(_, worth)| -worth.abs()).or(lasting.next()).map(|(plies, _)| plies)
 }
 
 #[cfg(test)]
@@ -72,5 +73,6 @@ mod tests {
         assert_eq!(point_made(&[(2, -4), (5, -2), (6, -2)]), Some(5));
         assert_eq!(point_made(&[(2, -2), (5, 0), (6, 0)]), Some(5));
         assert_eq!(point_made(&[(2, 0), (3, 0), (20, -2)]), Some(2));
+        assert_eq!(point_made(&[(2, -2), (15, 0), (20, 0)]), Some(15));
     }
 }

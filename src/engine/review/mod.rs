@@ -13,7 +13,9 @@ use super::{Analysis, Engine, Limit, MAN, Score};
 use crate::rules::{Color, Game, Move, Route};
 
 /// A smaller loss of score is within the search's own noise.
-const LEAST_LOSS: Score = MAN * 6 / 10;
+const LEAST_LOSS: Score = MAN * 3 / 10;
+/// A smaller loss is blamed only if the lines show it in pieces.
+const LEAST_UNSEEN_LOSS: Score = MAN * 6 / 10;
 /// A smaller loss of [`advantage`] changes little, however much material it is.
 const LEAST_SWING: f32 = 0.15;
 /// A side this far ahead has won, and one this far behind has nothing left to spoil.
@@ -44,6 +46,8 @@ pub fn advantage(score: Score) -> f32 {
 impl Engine {
     /// Judges the move of `game` at index `ply`, spending at most `limit` in all. There is no
     /// verdict if there is no such move, or the game is of another ruleset.
+    ///
+    /// Going from the last move to the first lends each search the hindsight of those before it.
     pub fn review(
         &mut self,
         game: &Game,
@@ -72,7 +76,12 @@ impl Engine {
             punishment: self.line(&before, &actual.line),
             better: self.line(&before, &best.line),
         });
-        verdict(actual.score, mistake)
+        let is_plain = |Mistake { punishment, better }: &Mistake| {
+            best.score - actual.score >= LEAST_UNSEEN_LOSS
+                || better.tally.men + better.tally.kings
+                    > punishment.tally.men + punishment.tally.kings
+        };
+        verdict(actual.score, mistake.filter(is_plain))
     }
 
     /// The last move of `game`, followed by the best answer to it.

@@ -50,17 +50,19 @@ impl Problem {
         Tally::of(self.solution.ruleset(), self.solution.start(), self.solution.routes())
     }
 
-    /// Whether two problems start or end in the same position, or finish with the same three
-    /// moves, which are white's last and the two that lead to it.
+    /// Whether two problems start or end in the same position, finish with the same three moves,
+    /// or share four or more and part only at white's last.
     pub fn resembles(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.solution, &other.solution);
         ours.start() == theirs.start()
             || ours.position() == theirs.position()
-            || finish(ours).eq(finish(theirs))
+            || backwards(ours).take(3).eq(backwards(theirs).take(3))
+            || ours.plies() >= 5 && backwards(ours).skip(1).eq(backwards(theirs).skip(1))
     }
 }
 
-fn finish(solution: &Game) -> impl Iterator<Item = Move> {
+/// A solution's moves from white's last to its first.
+fn backwards(solution: &Game) -> impl Iterator<Item = Move> {
     let ends_with_black = solution.plies().is_multiple_of(2);
-    solution.routes().iter().rev().skip(ends_with_black.into()).take(3).map(Route::to_move)
+    solution.routes().iter().rev().skip(ends_with_black.into()).map(Route::to_move)
 }

@@ -8,6 +8,7 @@ use crate::{
 
 /// With fewer pieces than this left to the loser, one man more is often a draw.
 const ONE_MAN_DECIDES_FROM: u32 = 5;
+const LEAST_FULL_WIDTH_PLIES: usize = 6;
 
 /// The scores that count as winning and as not winning. What lies between fails the proof.
 #[derive(Clone, Copy, Debug)]
@@ -46,13 +47,23 @@ impl Problem {
         }
         let enough =
             if end.pieces(Color::Black).count_ones() >= ONE_MAN_DECIDES_FROM { 2 } else { 4 };
+        // A king bought with several men may be worth it, but nobody can see that by counting.
+        let outnumbered =
+            end.pieces(Color::White).count_ones() < end.pieces(Color::Black).count_ones();
         !end.can_capture(ruleset)
+            && !outnumbered
             && self.gain().worth(ruleset) >= 2
             && white_lead(ruleset, &end) >= enough
     }
 
-    /// At each of white's turns, searches the solution's move and then the others, `nodes` each.
-    pub fn prove(&self, engine: &mut Engine, nodes: u64, margins: Margins) -> Result<(), Flaw> {
+    /// A search of every line, as deep as the solution. Unlike a deeper one that picks its lines,
+    /// it gives the same verdict however the engine is tuned.
+    pub fn full_width(&self) -> Limit {
+        Limit::Plies(self.solution.plies().max(LEAST_FULL_WIDTH_PLIES) as u8)
+    }
+
+    /// At each of white's turns, searches the solution's move and then the others, each to `limit`.
+    pub fn prove(&self, engine: &mut Engine, limit: Limit, margins: Margins) -> Result<(), Flaw> {
         let solution = &self.solution;
         let choices = solution.until(0).legal_routes();
         if choices.len() < 2 || choices[0].is_capture() {
@@ -63,7 +74,6 @@ impl Problem {
         }
         // The verdict must not depend on what was proved before.
         engine.forget();
-        let limit = Limit::Nodes(nodes);
         for (ply, route) in solution.routes().iter().enumerate().step_by(2) {
             let (game, mv) = (solution.until(ply), route.to_move());
             let rival = engine.analyse(&game, limit, &[mv], || 0.0).map(|rival| rival.score);

@@ -65,7 +65,7 @@ impl Record {
             fault = Some((WrittenMove { number, text: text.into() }, Cause::Ambiguous(routes)));
         }
         let Some((at, cause)) = fault else { return Ok(game) };
-        let error = *self.error(notation, cause);
+        let error = self.error(notation, cause);
         Err(Box::new(GameError { at: Some(at), good_part: Some(game), ..error }))
     }
 
@@ -82,15 +82,15 @@ impl Record {
         Ok(if white_moves { position } else { position.passed() })
     }
 
-    fn error(&self, notation: Notation, cause: Cause) -> Box<GameError> {
-        Box::new(GameError {
+    fn error(&self, notation: Notation, cause: Cause) -> GameError {
+        GameError {
             game: self.number,
             at: None,
             cause,
             notation,
             good_part: None,
             legal_under: None,
-        })
+        }
     }
 }
 
