@@ -6,7 +6,7 @@ use damas::{
     engine::Engine,
     learn::{Attempt, Flaw, Grade, Margins, Phase, Problem, ProblemSet, Progress, SetError},
     notation::Notation,
-    rules::{Route, Ruleset},
+    rules::Ruleset,
     state::Format,
     text,
 };
@@ -28,16 +28,12 @@ fn sample() -> ProblemSet {
     ProblemSet::read(Ruleset::Spanish, SAMPLE).unwrap()
 }
 
-fn attempt(number: u32) -> Attempt {
-    Attempt::new(sample().get(number).unwrap().clone())
-}
-
-fn route(attempt: &Attempt, text: &str) -> Route {
-    NOTATION.read_route(&attempt.game().position(), text).unwrap()
-}
-
-fn play(attempt: &mut Attempt, text: &str) -> Phase {
-    attempt.play(route(attempt, text))
+/// Looks at a sample problem after some moves.
+fn after<T>(number: u32, moves: &str, revealed: bool, look: impl Fn(&Attempt) -> T) -> T {
+    let set = sample();
+    let problem = set.get(number).unwrap();
+    let game = NOTATION.read_game(problem.solution.start(), moves.split_whitespace()).unwrap();
+    look(&Attempt { problem, game: &game, revealed })
 }
 
 #[test]
@@ -139,36 +135,30 @@ fn every_problem_has_its_day_and_keeps_it_when_another_is_dropped() {
 }
 
 #[test]
-fn solving_after_a_wrong_move() {
-    let mut attempt = attempt(3);
-    assert_eq!(text::problems::status(&attempt), "Juegan blancas y ganan.");
-    assert_eq!(play(&mut attempt, "23-20"), Phase::Defending);
-    assert_eq!(play(&mut attempt, "16x23"), Phase::Defending, "the defence is not the visitor's");
-    assert_eq!(attempt.advance(), Phase::Thinking);
-
-    assert_eq!(play(&mut attempt, "17-13"), Phase::Wrong);
-    let hint = text::problems::hint(&attempt, NOTATION);
+fn the_app_defends_against_the_right_moves_only() {
+    let reply = |attempt: &Attempt| attempt.automatic_move().map(|route| NOTATION.route(route));
+    let judged = |moves| after(3, moves, false, |attempt| (attempt.phase(), reply(attempt)));
+    assert_eq!(after(3, "", false, text::problems::status), "Juegan blancas y ganan.");
+    assert_eq!(judged("23-20"), (Phase::Defending, Some("16x23".into())));
+    assert_eq!(judged("23-20 16x23"), (Phase::Thinking, None));
+    assert_eq!(judged("23-20 16x23 17-13"), (Phase::Wrong, None));
+    assert_eq!(judged("23-20 16x23 32-28 23x32 22-19 32x14 18x11x4"), (Phase::Solved, None));
+    let hint = after(3, "23-20 16x23", false, |attempt| text::problems::hint(attempt, NOTATION));
     assert_eq!(hint.unwrap(), "Pista: fíjate en la pieza de la casilla 32.");
-    attempt.retry();
-    assert_eq!((attempt.phase(), attempt.game().plies()), (Phase::Thinking, 2));
-
-    for text in ["32-28", "22-19"] {
-        play(&mut attempt, text);
-        attempt.advance();
-    }
-    assert_eq!(play(&mut attempt, "18x11x4"), Phase::Solved);
-    assert!(!attempt.revealed());
 }
 
 #[test]
 fn the_solution_on_request() {
-    let mut attempt = attempt(1);
-    play(&mut attempt, "24-20");
-    while attempt.advance() != Phase::Solved {}
-    assert_eq!(attempt.game(), &attempt.problem().solution);
-    assert_eq!(text::problems::status(&attempt), "La combinación gana dos peones y corona.");
     assert_eq!(
-        text::problems::solution(attempt.problem(), NOTATION),
+        after(1, "", true, |attempt| NOTATION.route(attempt.automatic_move().unwrap())),
+        "21-18"
+    );
+    assert_eq!(
+        after(1, "21-18 14x21 25x18x9x2", true, text::problems::status),
+        "La combinación gana dos peones y corona."
+    );
+    assert_eq!(
+        text::problems::solution(sample().get(1).unwrap(), NOTATION),
         "1. 21–18 14×21 2. 25×18×9×2"
     );
 }
@@ -176,7 +166,7 @@ fn the_solution_on_request() {
 #[test]
 fn progress_offers_what_is_unsolved_and_survives_saving() {
     let (set, mut progress) =
-        (sample(), Progress::read(r#"{"version":1,"data":{"solved":[2,1]}}"#).unwrap());
+        (sample(), Progress::read(include_str!("fixtures/saves/problems-v1.json")).unwrap());
     let next = |progress: &Progress, after| progress.next(&set, Grade::Easy, after).unwrap().number;
     assert_eq!((next(&progress, 0), next(&progress, 4)), (4, 4));
     assert_eq!(progress.count(&set, Grade::Easy), (1, 2));

@@ -69,6 +69,12 @@ impl Game {
         self.routes.len()
     }
 
+    /// The number that the move at index `ply` is written under. Numbers start with the ruleset's
+    /// first player.
+    pub fn move_number(&self, ply: usize) -> usize {
+        ply.midpoint(usize::from(self.start().turn() != self.ruleset.spec().first)) + 1
+    }
+
     pub fn counts(&self) -> DrawCounts {
         self.counts[self.plies()]
     }

@@ -141,6 +141,11 @@ impl Position {
         }
     }
 
+    /// Whether a legal move makes a king of a man.
+    pub fn crowns(&self, ruleset: Ruleset, mv: Move) -> bool {
+        !mv.from.is_in(self.kings) && mv.to.is_in(ruleset.geometry().crown_row(self.turn))
+    }
+
     /// The same pieces with the other side to move, for looking at threats.
     #[inline]
     pub fn passed(&self) -> Self {

@@ -21,7 +21,7 @@ impl Sitting {
         let open = match self.view {
             View::Present => self.record().ending().is_none(),
             View::Past(_) => true,
-            View::Line(_) => false,
+            View::Line(..) => false,
         };
         open && self.record().is_person(self.shown_position().turn())
     }
@@ -52,12 +52,12 @@ impl Sitting {
             Input::Press(square) | Input::Lift(square)
                 if !mid_capture && self.can_pick_up(square) =>
             {
-                self.pick_up(square)
+                self.pick_up(square);
             }
             Input::Press(square) if in_hand.is_some() => self.step(square, true),
             Input::Drop(square) => self.step(square, false),
             Input::Press(square) if square.is_in(position.occupied()) => {
-                self.tell(Event::OutOfTurn)
+                self.tell(Event::OutOfTurn);
             }
             Input::Press(_) | Input::Lift(_) => {}
         }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Event, Motion, Record, Replaced, Sitting, sitting::View};
-use crate::rules::Game;
+use super::{Event, Motion, Opponent, Record, Replaced, Sitting, sitting::View};
+use crate::rules::{Game, Route};
 
 /// How many replacements in a row can be undone.
 const KEPT_REPLACEMENTS: usize = 10;
@@ -68,10 +68,32 @@ impl Sitting {
         }
     }
 
-    pub(super) fn show_line(&mut self, line: Rc<Game>) {
-        self.view = View::Line(line);
-        self.settle(Event::Viewed);
-        self.animate_shown_move();
+    pub(super) fn show_line(&mut self, mut line: Game, routes: Vec<Route>) {
+        let start = line.plies();
+        if routes.into_iter().try_for_each(|route| line.play(route)).is_ok() {
+            self.view = View::Line(Rc::new(line), start);
+            self.settle(Event::Viewed);
+        }
+    }
+
+    pub(super) fn advance_line(&mut self) {
+        if let View::Line(line, plies) = &mut self.view
+            && *plies < line.plies()
+        {
+            *plies += 1;
+            self.settle(Event::Viewed);
+            self.animate_shown_move();
+        }
+    }
+
+    pub(super) fn try_again(&mut self, ply: usize) {
+        self.view_at(ply);
+        self.play_on();
+        let record = &mut self.edit().record;
+        record.side = record.game.position().turn();
+        if record.opponent == Opponent::Friend {
+            record.opponent = Opponent::Hard;
+        }
     }
 
     pub(super) fn play_on(&mut self) {

@@ -59,6 +59,17 @@ impl Record {
         (0..self.game.plies()).rev().find(|&ply| self.is_persons_turn_at(ply))
     }
 
+    /// Whether all of `game`'s moves are here, played or taken back.
+    pub(super) fn holds(&self, game: &Game) -> bool {
+        let moves = self.game.routes().iter().chain(self.undone.iter().rev());
+        game.start() == self.game.start() && moves.take(game.plies()).eq(game.routes())
+    }
+
+    /// Whether starting anew would lose moves that a person made in an unfinished game.
+    pub fn is_in_progress(&self) -> bool {
+        self.ending().is_none() && (self.last_persons_move().is_some() || !self.undone.is_empty())
+    }
+
     /// Whether there is nothing to resume: the usual start, and no move played or taken back.
     pub fn is_blank(&self) -> bool {
         self.undone.is_empty()

@@ -53,6 +53,19 @@ pub struct SavedGame {
     pub replaced: Vec<Replaced>,
 }
 
+impl SavedGame {
+    /// Whether playing, undoing, branching, restoring or starting anew can lead here from `earlier`.
+    pub(super) fn descends_from(&self, earlier: &Self) -> bool {
+        self.record.is_blank()
+            || self.records().any(|record| record.holds(&earlier.record.game))
+            || earlier.replaced.iter().any(|replaced| replaced.record == self.record)
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.replaced.iter().map(|replaced| &replaced.record).chain([&self.record])
+    }
+}
+
 impl From<Record> for SavedGame {
     fn from(record: Record) -> Self {
         Self { record, replaced: Vec::new() }

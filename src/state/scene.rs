@@ -28,6 +28,7 @@ pub struct Motion {
     pub stops: Vec<Square>,
     /// Each with the number of hops after which it goes.
     pub removed: Vec<(Square, Piece, usize)>,
+    pub crowns: bool,
 }
 
 impl Motion {
@@ -48,7 +49,11 @@ impl Motion {
             };
             Some((square, before.piece_at(square)?, after))
         });
-        Self { removed: removed.collect(), stops: route.stops()[hops.start..=hops.end].to_vec() }
+        Self {
+            crowns: complete && before.crowns(ruleset, route.to_move()),
+            removed: removed.collect(),
+            stops: route.stops()[hops.start..=hops.end].to_vec(),
+        }
     }
 }
 

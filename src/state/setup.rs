@@ -1,4 +1,4 @@
-use crate::rules::{Color, Piece, Position, Ruleset, SetupError, Square};
+use crate::rules::{Color, Piece, Position, Square};
 
 /// Pieces being arranged in the editor, which need not make a position yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Setup {
         placed
     }
 
-    pub fn validate(&self, ruleset: Ruleset) -> Result<Position, SetupError> {
-        Position::new(ruleset, self.placement(), self.turn)
+    pub fn with_turn(&self, turn: Color) -> Self {
+        Self { turn, ..self.clone() }
     }
 }

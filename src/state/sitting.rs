@@ -23,8 +23,8 @@ pub(super) enum View {
     Present,
     /// The game after this many plies.
     Past(usize),
-    /// Moves that are shown, and are not part of the game.
-    Line(Rc<Game>),
+    /// Moves that are not part of the game, after this many plies.
+    Line(Rc<Game>, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,14 @@ pub enum Action {
     Redo,
     /// Shows the game after this many plies.
     View(usize),
-    ShowLine(Rc<Game>),
+    /// Shows where some moves start that are not part of the game.
+    ShowLine {
+        from: Box<Game>,
+        routes: Vec<Route>,
+    },
+    AdvanceLine,
+    /// Goes back to before the move at this ply, to play it again against the computer.
+    TryAgain(usize),
     /// Makes the position in view the end of the game.
     PlayOn,
     /// Brings back the moves that were last replaced.
@@ -55,10 +62,8 @@ pub enum Action {
     SetSide(Color),
     /// Puts another game on the board.
     Open(Rc<SavedGame>),
-    /// Follows a change that another board made to this game.
+    /// Takes the version of this game that another tab or board saved.
     Follow(Rc<SavedGame>),
-    /// Gives way to another board's version of this game, and keeps this one to restore.
-    Yield(Rc<SavedGame>),
 }
 
 /// What happened last, for the messages and the sounds.
@@ -108,24 +113,21 @@ impl Sitting {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::View(plies) => self.view_at(plies),
-            Action::ShowLine(line) => self.show_line(line),
+            Action::ShowLine { from, routes } => self.show_line(*from, routes),
+            Action::AdvanceLine => self.advance_line(),
+            Action::TryAgain(ply) => self.try_again(ply),
             Action::PlayOn => self.play_on(),
             Action::Restore => self.restore(),
-            Action::Flip => self.flipped = !self.flipped,
+            Action::Flip => (self.flipped, self.motion) = (!self.flipped, None),
             Action::Resign => self.concede(Concession::Resigned(self.resigning_side())),
             Action::AnswerDraw { revision, accepted } if revision == self.revision => {
-                self.answer_draw(accepted)
+                self.answer_draw(accepted);
             }
             Action::Reply { .. } | Action::AnswerDraw { .. } => {}
             Action::SetOpponent(opponent) => self.reseat(opponent, self.record().side),
             Action::SetSide(side) => self.reseat(self.record().opponent, side),
             Action::Open(saved) => self.open(saved, Event::Opened),
-            Action::Follow(saved) => self.open(saved, Event::Followed),
-            Action::Yield(saved) => {
-                let own = Replaced { record: self.record().clone(), at: saved.record.game.plies() };
-                self.open(saved, Event::Yielded);
-                self.keep(own);
-            }
+            Action::Follow(saved) => self.follow(saved),
         }
     }
 
@@ -173,8 +175,18 @@ impl Sitting {
         match &self.view {
             View::Present => (self.game(), self.game().plies()),
             View::Past(plies) => (self.game(), *plies),
-            View::Line(line) => (line, line.plies()),
+            View::Line(line, plies) => (line, *plies),
         }
+    }
+
+    /// How many of the game's own moves lead to what the board shows.
+    pub fn plies_in_game(&self) -> usize {
+        let (shown, plies) = self.shown();
+        shown.routes()[..plies]
+            .iter()
+            .zip(self.game().routes())
+            .take_while(|(shown, own)| shown == own)
+            .count()
     }
 
     pub fn shown_position(&self) -> Position {
@@ -187,7 +199,7 @@ impl Sitting {
     }
 
     pub fn shows_line(&self) -> bool {
-        matches!(self.view, View::Line(_))
+        matches!(self.view, View::Line(..))
     }
 
     /// The visitor against the computer; between two people, the side to move.
@@ -235,6 +247,17 @@ impl Sitting {
         self.revision = self.revision.wrapping_add(1);
         self.view = View::Present;
         self.settle(event);
+    }
+
+    /// Moves that the other version would lose are kept, to be restored.
+    fn follow(&mut self, theirs: Rc<SavedGame>) {
+        let own = Replaced { record: self.record().clone(), at: theirs.record.game.plies() };
+        if theirs.descends_from(&self.saved) {
+            self.open(theirs, Event::Followed);
+        } else {
+            self.open(theirs, Event::Yielded);
+            self.keep(own);
+        }
     }
 
     fn answer_draw(&mut self, accepted: bool) {

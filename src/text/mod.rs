@@ -13,8 +13,8 @@ mod rulesets;
 mod status;
 
 pub use moves::{haul, hint};
-pub use names::{capitalized, count, listed, piece, pieces, ruleset, side};
-pub use position::{fen_error, setup_error};
+pub use names::{adjective, capitalized, count, listed, piece, pieces, ruleset, side};
+pub use position::{fen_error, numbering, setup_error};
 pub use refusal::{NOT_ALLOWED, refusal};
 pub use rulesets::summary;
 pub use status::{detail, headline, opponent};

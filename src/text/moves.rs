@@ -12,7 +12,7 @@ pub(super) fn played(game: &Game, plies: usize, notation: Notation) -> String {
     if route.is_capture() {
         deeds.push(format!("capturan {}", haul(before, route)));
     }
-    if crowns(before, route, notation) {
+    if before.crowns(notation.ruleset, route.to_move()) {
         deeds.push("coronan".into());
     }
     format!("Las {} {}.", side(before.turn()), listed(&deeds, "y"))
@@ -41,9 +41,4 @@ fn way(route: &Route, notation: Notation) -> String {
     let through =
         if between.is_empty() { String::new() } else { format!(" por {}", listed(between, "y")) };
     format!("de {} a {}{through}", names[0], names[names.len() - 1])
-}
-
-fn crowns(before: &Position, route: &Route, notation: Notation) -> bool {
-    !route.from().is_in(before.kings())
-        && route.to().is_in(notation.ruleset.geometry().crown_row(before.turn()))
 }

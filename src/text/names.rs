@@ -12,7 +12,7 @@ pub const fn ruleset(ruleset: Ruleset) -> &'static str {
 }
 
 /// As it follows «reglas» or «damas».
-pub(super) fn adjective(rules: Ruleset) -> String {
+pub fn adjective(rules: Ruleset) -> String {
     ruleset(rules).to_ascii_lowercase()
 }
 

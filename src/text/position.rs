@@ -1,7 +1,7 @@
 use super::side;
 use crate::{
     notation::{FenError, Notation},
-    rules::SetupError,
+    rules::{Ruleset, SetupError},
 };
 
 pub fn fen_error(error: &FenError, notation: Notation) -> String {
@@ -32,5 +32,16 @@ pub fn setup_error(error: SetupError, notation: Notation) -> String {
         SetupError::TooManyPieces { color, most } => {
             format!("Las {} no pueden tener más de {most} piezas.", side(color))
         }
+    }
+}
+
+/// Which names a FEN on screen uses.
+pub fn numbering(notation: Notation) -> &'static str {
+    if notation.is_algebraic() {
+        "con las casillas de a1 a h8"
+    } else if notation == Notation::club(Ruleset::Spanish) {
+        "con la numeración de club (las blancas empiezan en la 1)"
+    } else {
+        "con la numeración habitual (las negras empiezan en la 1)"
     }
 }

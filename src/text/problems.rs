@@ -18,13 +18,13 @@ pub const fn grade(grade: Grade) -> &'static str {
 
 pub fn status(attempt: &Attempt) -> String {
     match attempt.phase() {
-        Phase::Thinking if attempt.game().plies() == 0 => TASK.into(),
-        Phase::Thinking | Phase::Defending if attempt.revealed() => "Esta es la solución.".into(),
+        Phase::Thinking if attempt.game.plies() == 0 => TASK.into(),
+        Phase::Thinking | Phase::Defending if attempt.revealed => "Esta es la solución.".into(),
         Phase::Thinking => "Vas bien. Te toca otra vez.".into(),
         Phase::Defending => "¡Bien! Responden las negras.".into(),
         Phase::Wrong => "Esa no es la jugada que gana.".into(),
-        Phase::Solved if attempt.revealed() => outcome(attempt.problem()),
-        Phase::Solved => format!("¡Resuelto! {}", outcome(attempt.problem())),
+        Phase::Solved if attempt.revealed => outcome(attempt.problem),
+        Phase::Solved => format!("¡Resuelto! {}", outcome(attempt.problem)),
     }
 }
 

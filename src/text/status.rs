@@ -19,13 +19,15 @@ pub const fn opponent(opponent: Opponent) -> &'static str {
     }
 }
 
-/// Whose turn it is, or the result.
+/// Whose turn it is, the result, or that a move was refused.
 pub fn headline(sitting: &Sitting) -> String {
     let (record, turn) = (sitting.record(), sitting.shown_position().turn());
-    if sitting.shows_line() {
+    if let Event::Refused(_) = sitting.event() {
+        format!("{NOT_ALLOWED}.")
+    } else if sitting.shows_line() {
         "Estás viendo una variante".into()
     } else if sitting.shows_past() {
-        "Estás viendo una posición anterior".into()
+        "Estás repasando la partida".into()
     } else if let Some(ending) = record.ending() {
         result(record, ending)
     } else if record.opponent == Opponent::Friend {
@@ -49,7 +51,7 @@ pub fn detail(sitting: &Sitting, notation: Notation) -> String {
         Event::PickedUp => [in_hand(sitting, notation), destinations(sitting, notation)],
         Event::Jumped => ["La captura continúa.".into(), destinations(sitting, notation)],
         Event::Stuck(why) => ["No puedes mover esa pieza.".into(), refusal(why, notation.ruleset)],
-        Event::Refused(why) => [format!("{NOT_ALLOWED}."), refusal(why, notation.ruleset)],
+        Event::Refused(why) => [String::new(), refusal(why, notation.ruleset)],
         Event::PutDown => ["Has soltado la pieza.".into(), ahead(sitting)],
         Event::OutOfTurn => [out_of_turn(sitting, over.is_some()), reason],
         Event::Undone => ["Jugada deshecha.".into(), ahead(sitting)],
@@ -71,7 +73,7 @@ fn result(record: &Record, ending: Ending) -> String {
             format!("Ganan las {}", side(winner))
         }
         Some(winner) if record.is_person(winner) => {
-            format!("¡Has ganado! Ganan las {}", side(winner))
+            format!("¡Enhorabuena! Ganan las {}", side(winner))
         }
         Some(winner) => format!("Has perdido: ganan las {}", side(winner)),
     }

@@ -71,7 +71,7 @@ fn a_step_is_accepted_exactly_when_a_legal_route_takes_it() {
                 let longer = [path, &[to]].concat();
                 match game.position().step(ruleset, path, to) {
                     Ok(Step::Completes(route)) => {
-                        assert!(routes.contains(&route) && route.stops() == longer)
+                        assert!(routes.contains(&route) && route.stops() == longer);
                     }
                     step => assert_eq!(
                         step.is_ok(),

@@ -85,9 +85,17 @@ fn changing_sides_keeps_a_game_that_the_visitor_has_moved_in() {
 }
 
 #[test]
-fn yielding_to_another_tab_keeps_both_games() {
+fn following_a_tab_that_played_otherwise_keeps_both_games() {
     let mut table = Table::of(Game::standard(Ruleset::Spanish), Opponent::Medium);
-    table.press("24 20").apply(Action::Yield(four_plies(Opponent::Medium).0.saved().clone()));
+    table.press("24 20").apply(Action::Follow(four_plies(Opponent::Medium).0.saved().clone()));
     assert_eq!(table.0.game().plies(), 4);
     assert_eq!(table.apply(Action::Restore).moves(), "24-20");
+}
+
+#[test]
+fn following_a_tab_that_played_on_or_undid_keeps_nothing_aside() {
+    let (mut table, mut other) = (four_plies(Opponent::Friend), four_plies(Opponent::Friend));
+    table.apply(Action::Follow(other.press("24 20").0.saved().clone()));
+    table.apply(Action::Follow(other.apply(Action::Undo).0.saved().clone()));
+    assert_eq!(table.0.saved(), other.0.saved());
 }

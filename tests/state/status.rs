@@ -19,7 +19,7 @@ fn a_move_is_told_with_its_route_captures_crowning_and_result() {
     );
     assert_eq!(
         said(table.press("11 4")),
-        "¡Has ganado! Ganan las blancas / Las blancas mueven de 18 a 4 por 11, capturan un peón y una dama y coronan. \
+        "¡Enhorabuena! Ganan las blancas / Las blancas mueven de 18 a 4 por 11, capturan un peón y una dama y coronan. \
          Las negras se han quedado sin piezas."
     );
 }
@@ -29,7 +29,7 @@ fn a_refusal_gives_its_reason() {
     let mut table = Table::new(Ruleset::Italian, "W:W22:BK18", Opponent::Friend);
     assert_eq!(
         said(table.press("22 13")),
-        "Juegan las blancas / Ese movimiento no está permitido. En las damas italianas un peón no puede capturar una dama."
+        "Ese movimiento no está permitido. / En las damas italianas un peón no puede capturar una dama."
     );
 }
 
