@@ -6,3 +6,6 @@ pub mod notation;
 pub mod rules;
 pub mod state;
 pub mod text;
+#[cfg(feature = "page")]
+pub mod ui;
+pub mod worker;

@@ -1,0 +1,71 @@
+use yew::prelude::*;
+
+use super::{Look, piece};
+use crate::{
+    notation::Notation,
+    rules::{Color, Piece, Square},
+    state::Scene,
+    text,
+};
+
+pub fn cell(scene: &Scene, look: Look, square: Square, is_cursor: bool) -> Html {
+    let standing = scene.piece_at(square);
+    let removed =
+        scene.motion.iter().flat_map(|motion| &motion.removed).find(|removed| removed.0 == square);
+    let marks = [
+        (scene.draggable, "draggable"),
+        (scene.must_capture, "must-capture"),
+        (scene.jumped, "jumped"),
+        (scene.trail, "trail"),
+        (scene.last_taken, "last-taken"),
+    ];
+    let class: Classes = marks
+        .into_iter()
+        .filter(|&(squares, _)| square.is_in(squares))
+        .map(|(_, class)| class)
+        .collect();
+    html! {
+        <div
+            role="gridcell"
+            {class}
+            tabindex={if is_cursor { "0" } else { "-1" }}
+            aria-label={description(scene, look.notation, square)}
+            aria-selected={if scene.selected == Some(square) { "true" } else { "false" }}
+            data-square={Notation::standard(look.notation.ruleset).square(square)}
+            data-piece={standing.map(letter)}
+            data-target={square.is_in(scene.targets).then_some("")}
+        >
+            if let Some(&(_, ghost, _)) = removed { <span class="ghost">{piece(ghost)}</span> }
+            if let Some(standing) = standing { <span class="piece">{piece(standing)}</span> }
+            if look.show_names { <span class="name" aria-hidden="true">{look.notation.square(square)}</span> }
+        </div>
+    }
+}
+
+/// «22, peón blanco, tiene que capturar».
+fn description(scene: &Scene, notation: Notation, square: Square) -> String {
+    let mut text = format!(
+        "{}, {}",
+        notation.square(square),
+        scene.piece_at(square).map_or("vacía", text::piece)
+    );
+    let marks = [
+        (scene.targets, ", destino posible"),
+        (scene.must_capture, ", tiene que capturar"),
+        (scene.jumped, ", pieza capturada"),
+        (scene.trail, ", última jugada"),
+    ];
+    text.extend(
+        marks.into_iter().filter(|&(squares, _)| square.is_in(squares)).map(|(_, words)| words),
+    );
+    text
+}
+
+fn letter(piece: Piece) -> &'static str {
+    match (piece.color, piece.king) {
+        (Color::White, false) => "w",
+        (Color::White, true) => "W",
+        (Color::Black, false) => "b",
+        (Color::Black, true) => "B",
+    }
+}

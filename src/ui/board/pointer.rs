@@ -1,0 +1,146 @@
+//! Clicks and taps arrive as `click`, which screen readers send too. Only drags need more.
+
+use std::{cell::RefCell, rc::Rc};
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::Grid;
+use crate::{
+    rules::Square,
+    state::{Input, Orientation, Scene},
+};
+
+const MOUSE_THRESHOLD_PX: i32 = 3;
+/// A finger wobbles more than a mouse, and the browser sends no click for a wobbly tap.
+const TOUCH_THRESHOLD_PX: i32 = 6;
+
+pub struct Listeners {
+    pub click: Callback<MouseEvent>,
+    pub down: Callback<PointerEvent>,
+    pub drag: Callback<PointerEvent>,
+    pub release: Callback<PointerEvent>,
+}
+
+#[derive(Clone, Copy)]
+struct Grip {
+    pointer: i32,
+    square: Square,
+    start: (i32, i32),
+    dragging: bool,
+}
+
+#[derive(Default)]
+struct Hand {
+    grip: Option<Grip>,
+    /// The click that follows a drag is not a press.
+    dragged: bool,
+}
+
+struct Pointer {
+    hand: Rc<RefCell<Hand>>,
+    grid: Grid,
+    orientation: Orientation,
+    draggable: u64,
+    on_input: Callback<Input>,
+}
+
+#[hook]
+pub fn use_pointer(grid: &Grid, scene: &Scene, on_input: &Callback<Input>) -> Listeners {
+    let pointer = Rc::new(Pointer {
+        hand: use_mut_ref(Hand::default),
+        grid: grid.clone(),
+        orientation: scene.orientation,
+        draggable: scene.draggable,
+        on_input: on_input.clone(),
+    });
+    let listener = |handle: fn(&Pointer, &PointerEvent) -> Option<Input>| {
+        let pointer = pointer.clone();
+        Callback::from(move |event| pointer.report(handle(&pointer, &event)))
+    };
+    Listeners {
+        down: listener(Pointer::down),
+        drag: listener(Pointer::drag),
+        release: listener(Pointer::release),
+        click: Callback::from(move |event| pointer.report(pointer.click(&event))),
+    }
+}
+
+impl Pointer {
+    fn report(&self, input: Option<Input>) {
+        if let Some(input) = input {
+            self.on_input.emit(input);
+        }
+    }
+
+    fn click(&self, event: &MouseEvent) -> Option<Input> {
+        let ends_drag = std::mem::take(&mut self.hand.borrow_mut().dragged) && event.detail() > 0;
+        self.grid.square_of(event).filter(|_| !ends_drag).map(Input::Press)
+    }
+
+    fn down(&self, event: &PointerEvent) -> Option<Input> {
+        if event.is_primary() && event.button() == 0 {
+            let square = self.grid.square_of(event).filter(|square| square.is_in(self.draggable));
+            let start = (event.client_x(), event.client_y());
+            let grip = square.map(|square| Grip {
+                pointer: event.pointer_id(),
+                square,
+                start,
+                dragging: false,
+            });
+            *self.hand.borrow_mut() = Hand { grip, dragged: false };
+        }
+        None
+    }
+
+    fn drag(&self, event: &PointerEvent) -> Option<Input> {
+        let mut hand = self.hand.borrow_mut();
+        let grip = hand
+            .grip
+            .as_mut()
+            .filter(|grip| grip.pointer == event.pointer_id() && event.buttons() != 0)?;
+        let (x, y) = (event.client_x() - grip.start.0, event.client_y() - grip.start.1);
+        let threshold =
+            if event.pointer_type() == "mouse" { MOUSE_THRESHOLD_PX } else { TOUCH_THRESHOLD_PX };
+        if !grip.dragging && x.abs().max(y.abs()) <= threshold {
+            return None;
+        }
+        self.style_piece(grip.square, &format!("translate: {x}px {y}px; z-index: 5; scale: 1.1"));
+        if std::mem::replace(&mut grip.dragging, true) {
+            return None;
+        }
+        self.grid.node.cast::<Element>()?.set_pointer_capture(grip.pointer).ok();
+        Some(Input::Lift(grip.square))
+    }
+
+    fn release(&self, event: &PointerEvent) -> Option<Input> {
+        let mut hand = self.hand.borrow_mut();
+        let grip = hand
+            .grip
+            .take_if(|grip| grip.pointer == event.pointer_id())
+            .filter(|grip| grip.dragging)?;
+        hand.dragged = true;
+        self.style_piece(grip.square, "");
+        self.square_under(event)
+            .filter(|&square| square != grip.square && event.type_() == "pointerup")
+            .map(Input::Drop)
+    }
+
+    fn style_piece(&self, square: Square, css: &str) {
+        if let Some(piece) = self.grid.find(square, ".piece") {
+            piece.style().set_css_text(css);
+        }
+    }
+
+    fn square_under(&self, event: &PointerEvent) -> Option<Square> {
+        let area = self.grid.node.cast::<Element>()?.get_bounding_client_rect();
+        let line = |at: i32, edge: f64, length: f64| {
+            let share = (f64::from(at) - edge) / length;
+            (0.0..1.0).contains(&share).then(|| (share * f64::from(self.orientation.size())) as u8)
+        };
+        self.orientation.square_at(
+            line(event.client_y(), area.top(), area.height())?,
+            line(event.client_x(), area.left(), area.width())?,
+        )
+    }
+}

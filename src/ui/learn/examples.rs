@@ -1,0 +1,39 @@
+use yew::prelude::*;
+
+use super::Lesson;
+use crate::{
+    learn::Example,
+    rules::Ruleset,
+    text,
+    ui::{
+        storage::{use_preferences, use_store},
+        widgets::button,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ruleset: Ruleset,
+}
+
+/// A ruleset's worked examples, one at a time.
+#[component]
+pub fn Examples(&Props { ruleset }: &Props) -> Html {
+    let (store, _) = use_store("");
+    let numbering = use_preferences(&store).value.numbering;
+    let chosen = use_state(|| 0);
+    let tab = |(index, &example): (usize, &Example)| {
+        let choose = chosen.setter();
+        button(text::examples::title(example), Callback::from(move |()| choose.set(index)))
+            .pressed(index == *chosen)
+            .html()
+    };
+    html! {
+        <div class="stack">
+            <div class="row tabs" role="group" aria-label={format!("Ejemplos de damas {}", text::adjective(ruleset))}>
+                {for Example::of(ruleset).iter().enumerate().map(tab)}
+            </div>
+            <div><Lesson key={*chosen} example={Example::of(ruleset)[*chosen]} {numbering} stands_alone=true /></div>
+        </div>
+    }
+}

@@ -1,0 +1,9 @@
+//! Controls that know nothing of draughts.
+
+mod controls;
+mod dialog;
+mod icon;
+
+pub use controls::{button, checkbox, select};
+pub use dialog::{Dialog, question};
+pub use icon::Icon;

@@ -1,0 +1,13 @@
+// What wasm-bindgen makes of src/bin/app.rs, and of src/bin/extras.rs.
+
+export default function init(): Promise<unknown>;
+
+export class Host {
+  constructor(element: HTMLElement, assets: string, onFen: (fen: string) => void);
+}
+
+export class App {
+  free(): void;
+}
+
+export function mount(host: Host): App;
