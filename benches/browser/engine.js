@@ -1,0 +1,94 @@
+import { execFileSync, spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { Board } from "../../tests/browser/support/board.js";
+import { RULESETS } from "../../tests/browser/support/fixtures.js";
+import { release } from "../../tests/browser/support/weight.js";
+
+const NODES = 2_000_000;
+const ROUNDS = 5;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in a worker, and searches the opening position with a new engine. */
+async function searchInWorker({ data: { assets, rules, nodes } }) {
+  const { default: init, Computer } = await import(`${assets}worker.js`);
+  const { memory } = await init();
+  const weights = await (await fetch(`${assets}weights/${rules}.bin`)).arrayBuffer();
+  const computer = new Computer(rules, new Uint8Array(weights));
+  const start = performance.now();
+  const speed = computer.benchmark(nodes) / (performance.now() - start);
+  postMessage({ speed, megabytes: memory.buffer.byteLength / 1e6 });
+  computer.free();
+}
+
+/** The same search in a worker and in `lab`, turn about: the median ratio of their speeds. */
+export async function speed(page, site) {
+  const rows = {};
+  for (const rules of RULESETS) {
+    const fen = await (
+      await Board.open(page, site.page(`<damas-game rules="${rules}" level="friend"></damas-game>`))
+    ).fen();
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round += 1) {
+      const said = execFileSync("target/release/lab", ["play", rules, `${NODES}nodes`], {
+        input: fen,
+        encoding: "utf8",
+      });
+      const native = said.match(/nodes=(\d+)/)[1] / said.match(/ms=([\d.]+)/)[1];
+      const { speed, megabytes } = await page.evaluate(
+        ([script, request]) => {
+          window.worker ??= new Worker(
+            URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+          );
+          window.worker.postMessage(request);
+          return new Promise((answer) => (window.worker.onmessage = ({ data }) => answer(data)));
+        },
+        [
+          `onmessage = ${searchInWorker}`,
+          { assets: `${site.url}${release()}/`, rules, nodes: NODES },
+        ],
+      );
+      rounds.push({ ratio: speed / native, megabytes });
+    }
+    rows[rules] = {
+      "worker / native": median(rounds.map(({ ratio }) => ratio)).toFixed(2),
+      "worker MB": rounds.at(-1).megabytes.toFixed(1),
+    };
+  }
+  return rows;
+}
+
+/** Difícil's slowest answer in a 10×10 game, in ms, with the CPU free and with it three times overbooked. */
+export async function clock(page, site) {
+  await page.addInitScript(() => {
+    window.waits = [];
+    window.Worker = class extends Worker {
+      postMessage(request) {
+        const asked = performance.now();
+        this.addEventListener("message", () => window.waits.push(performance.now() - asked), {
+          once: true,
+        });
+        super.postMessage(request);
+      }
+    };
+  });
+  const rows = {};
+  for (const [load, hogs] of [
+    ["free", 0],
+    ["busy", 3 * availableParallelism()],
+  ]) {
+    const game = await Board.open(
+      page,
+      site.page(
+        `<damas-game rules="international" level="hard" storage-key="${load}"></damas-game>`,
+      ),
+    );
+    const children = Array.from({ length: hogs }, () =>
+      spawn(process.execPath, ["-e", "for (;;);"], { timeout: 180_000 }),
+    );
+    await game.playToTheEnd().finally(() => children.forEach((child) => child.kill()));
+    const waits = await page.evaluate(() => window.waits);
+    rows[load] = { moves: waits.length, slowest: Math.round(Math.max(...waits)) };
+  }
+  return rows;
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM },
+    locale: "es-ES",
+    serviceWorkers: "block",
+    actionTimeout: 15_000,
+  },
+});

@@ -1,0 +1,94 @@
+import AxeBuilder from "@axe-core/playwright";
+import { WORKED_EXAMPLE, expect, test } from "./support/fixtures.js";
+import { STATES } from "./support/states.js";
+
+for (const [name, reach] of Object.entries(STATES)) {
+  test(`${name}: no axe violation in either theme, and no sideways scroll at 320 px`, async ({
+    page,
+    site,
+    embed,
+  }, info) => {
+    await reach({ page, site, embed });
+    for (const [colorScheme, width, height] of [
+      ["light", 1280, 800],
+      ["dark", 320, 568],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await page.screenshot({ path: info.outputPath(`${colorScheme}.png`) });
+    }
+  });
+}
+
+test("the board is one tab stop, and each square tells its name, piece and role", async ({
+  embed,
+  page,
+}) => {
+  const game = await embed(`position="${WORKED_EXAMPLE}"`);
+  await game.type("22");
+  await expect(game.status).toContainText("Peón blanco en 22. Puede ir a 15.");
+  await expect(game.square(22)).toHaveAccessibleName("22, peón blanco, tiene que capturar");
+  await expect(game.square(15)).toHaveAccessibleName("15, vacía, destino posible");
+  await expect(game.square(19)).toHaveAccessibleName("19, dama negra");
+  await expect(game.root.getByRole("grid").getByRole("gridcell", { selected: true })).toHaveCount(
+    1,
+  );
+  await page.keyboard.press("Tab");
+  await expect(game.root.locator("[data-square]:focus")).toHaveCount(0);
+});
+
+test("with reduced motion nothing is animated", async ({ embed, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const game = await embed("");
+  const running = await game.root.evaluate(async ({ shadowRoot }) => {
+    for (const name of [21, 17]) shadowRoot.querySelector(`[data-square="${name}"]`).click();
+    await new Promise(requestAnimationFrame);
+    return [
+      shadowRoot.querySelectorAll("[data-move]").length > 0,
+      shadowRoot.getAnimations().length,
+    ];
+  });
+  expect(running).toEqual([true, 0]);
+});
+
+test("with forced colours the board looks the same", async ({ embed, page }) => {
+  const game = await embed(`position="${WORKED_EXAMPLE}"`);
+  await game.play("22");
+  const usual = await game.root.getByRole("grid").screenshot();
+  await page.emulateMedia({ forcedColors: "active" });
+  expect((await game.root.getByRole("grid").screenshot()).equals(usual)).toBe(true);
+});
+
+test.describe("at 200% zoom", () => {
+  test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+
+  test("the board fits and plays", async ({ game, page }) => {
+    await expect(game.root.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+    await game.play("21-17");
+    await expect(game.moveItems).toHaveCount(2);
+  });
+});
+
+test("sound is off until it is asked for", async ({ embed, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.tones += 0.5);
+  });
+  const game = await embed('level="friend"');
+  await game.play("21-17");
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await game.unfold("Opciones");
+  await game.root.getByLabel("Sonido").check();
+  await game.play("12-16");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
+});

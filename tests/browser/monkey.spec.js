@@ -1,0 +1,113 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "./support/fixtures.js";
+
+const ACTIONS = 2000;
+const ACTIONS_PER_RELOAD = 100;
+
+/** Acts at random inside the page, and returns what the board and the list said after each action. */
+async function act(element, { seed, count }) {
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const any = (items) => items[random(items.length)];
+  const press = (label) =>
+    all("button")
+      .find((button) => button.textContent === label)
+      ?.click();
+  const choose = (select) => {
+    select.selectedIndex = random(select.length);
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  const keys = [
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Enter",
+    " ",
+    "Escape",
+    "PageUp",
+    "PageDown",
+  ];
+  const sensible = () =>
+    any(
+      [all("[data-target]"), all(".must-capture"), all(".draggable"), all("[data-square]")].find(
+        (cells) => cells.length,
+      ),
+    ).click();
+  const actions = [
+    ...Array(14).fill(sensible),
+    () => any(all("[data-square]")).click(),
+    () =>
+      all("[data-square][tabindex='0']")[0].dispatchEvent(
+        new KeyboardEvent("keydown", { key: any(keys), bubbles: true }),
+      ),
+    () =>
+      press(any(["Deshacer", "Rehacer", "Girar tablero", "Seguir desde aquí", "Jugar otra vez"])),
+    () => any([...all("[data-move]"), ...all("[aria-label='Ir al final']")]).click(),
+    () => random(3) === 0 && choose(any(all("select"))),
+  ];
+
+  const seen = [];
+  for (let done = 0; done < count; done += 1) {
+    any(actions)();
+    await new Promise((resume) => setTimeout(resume, random(20) === 0 ? 150 : 5));
+    // Halfway through a capture the board is rightly ahead of the list.
+    if (all("[aria-selected=true].must-capture.trail").length) continue;
+    const side = (letter) =>
+      all(`[data-piece="${letter}" i]`).map(
+        ({ dataset }) => (dataset.piece === letter ? "" : "K") + dataset.square,
+      );
+    const list = all("[data-move]");
+    const moves = list
+      .slice(0, list.findIndex((item) => item.ariaCurrent) + 1)
+      .map((item) => item.dataset.move);
+    seen.push({
+      rules: all("select")[0].value,
+      moves,
+      fen: element.fen,
+      drawn: [side("w"), side("b")],
+    });
+  }
+  return seen;
+}
+
+/** The position after each list of moves, as the native tool replays it. */
+function replay(rules, lists) {
+  const input = lists.map((moves) => `[Event "?"]\n${moves.join(" ")} *\n`).join("");
+  const command = ["run", "--quiet", "--bin", "lab", "--", "pdn", rules, "/dev/stdin"];
+  return execFileSync("cargo", command, { input, encoding: "utf8" }).trim().split("\n");
+}
+
+test("after each of 2,000 random actions the board equals its move list", async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  const seen = [];
+  for (let done = 0; done < ACTIONS; done += ACTIONS_PER_RELOAD) {
+    seen.push(
+      ...(await game.root.evaluate(act, { seed: 7919 * (done + 1), count: ACTIONS_PER_RELOAD })),
+    );
+    await page.reload();
+    await game.ready();
+  }
+
+  expect(Math.max(...seen.map(({ moves }) => moves.length))).toBeGreaterThan(8);
+  const pieces = (fen) =>
+    fen
+      .split(":")
+      .slice(1)
+      .map((side) => side.slice(1).split(",").filter(Boolean).sort());
+  expect(seen.map(({ drawn }) => drawn.map((side) => side.sort()))).toEqual(
+    seen.map(({ fen }) => pieces(fen)),
+  );
+  for (const rules of new Set(seen.map(({ rules }) => rules))) {
+    const own = seen.filter((sight) => sight.rules === rules);
+    expect(
+      replay(
+        rules,
+        own.map(({ moves }) => moves),
+      ),
+    ).toEqual(own.map(({ fen }) => `ok ${fen}`));
+  }
+});
