@@ -28,7 +28,11 @@ impl Endings {
             .then(|| Self { ruleset, bytes: bytes.to_vec() })
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub(super) fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
@@ -135,4 +139,30 @@ fn positions(ruleset: Ruleset) -> Vec<Position> {
         }
     }
     all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::weights::Weights;
+
+    #[test]
+    fn each_position_has_a_place_of_its_own() {
+        let ruleset = Ruleset::Spanish;
+        let mut taken = vec![false; length(ruleset)];
+        // With one king each, swapping the colours gives the same position.
+        let distinct = |position: &&Position| {
+            position.occupied().count_ones() > 2 || position.turn() == Color::White
+        };
+        for position in positions(ruleset).iter().filter(distinct) {
+            assert!(!std::mem::replace(&mut taken[index(ruleset, position).unwrap()], true));
+        }
+    }
+
+    #[test]
+    fn the_committed_table_is_the_solved_one() {
+        let file = include_bytes!("../../data/weights/english.bin");
+        let weights = Weights::decode(Ruleset::English, file).unwrap();
+        assert!(*weights.endings() == Endings::solve(Ruleset::English));
+    }
 }

@@ -74,7 +74,7 @@ impl Engine {
         Self::with_evaluation(
             weights.ruleset(),
             Evaluation::learned(weights),
-            weights.endings.clone(),
+            weights.endings().clone(),
         )
     }
 

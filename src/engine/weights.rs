@@ -36,20 +36,18 @@ pub enum WeightsError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
-    ruleset: Ruleset,
     width: usize,
     values: Vec<i16>,
-    pub endings: Endings,
+    endings: Endings,
 }
 
 impl Weights {
     /// `values` holds the layers one after another, as long as [`layer_lengths`] says.
-    pub fn new(ruleset: Ruleset, width: usize, values: Vec<i16>) -> Result<Self, WeightsError> {
-        let whole = width.is_multiple_of(BLOCK)
-            && values.len() == layer_lengths(ruleset, width).iter().sum::<usize>();
-        (whole && width > 0)
-            .then_some(Self { ruleset, width, values, endings: Endings::none(ruleset) })
-            .ok_or(WeightsError::Damaged)
+    pub fn new(width: usize, values: Vec<i16>, endings: Endings) -> Result<Self, WeightsError> {
+        let whole = width > 0
+            && width.is_multiple_of(BLOCK)
+            && values.len() == value_count(endings.ruleset(), width);
+        whole.then_some(Self { width, values, endings }).ok_or(WeightsError::Damaged)
     }
 
     pub fn decode(ruleset: Ruleset, file: &[u8]) -> Result<Self, WeightsError> {
@@ -61,12 +59,12 @@ impl Weights {
         }?;
         let body = decompress_to_vec_zlib_with_limit(packed, LARGEST_BODY)
             .map_err(|_| WeightsError::Damaged)?;
-        let count: usize = layer_lengths(ruleset, blocks * BLOCK).iter().sum();
+        let count = value_count(ruleset, blocks * BLOCK);
         let (planes, endings) = body.split_at_checked(2 * count).ok_or(WeightsError::Damaged)?;
         let endings = Endings::from_bytes(ruleset, endings).ok_or(WeightsError::Damaged)?;
         let (low, high) = planes.split_at(count);
         let values = low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]));
-        Ok(Self { endings, ..Self::new(ruleset, blocks * BLOCK, values.collect())? })
+        Self::new(blocks * BLOCK, values.collect(), endings)
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -74,12 +72,16 @@ impl Weights {
         let plane = |byte: usize| self.values.iter().map(move |value| value.to_le_bytes()[byte]);
         let body: Vec<_> =
             plane(0).chain(plane(1)).chain(self.endings.bytes().iter().copied()).collect();
-        let header = [VERSION, self.ruleset as u8, (self.width / BLOCK) as u8];
+        let header = [VERSION, self.ruleset() as u8, (self.width / BLOCK) as u8];
         [MAGIC, &header, &miniz_oxide::deflate::compress_to_vec_zlib(&body, 9)].concat()
     }
 
     pub fn ruleset(&self) -> Ruleset {
-        self.ruleset
+        self.endings.ruleset()
+    }
+
+    pub fn endings(&self) -> &Endings {
+        &self.endings
     }
 
     pub fn width(&self) -> usize {
@@ -88,7 +90,7 @@ impl Weights {
 
     pub fn layers(&self) -> [&[i16]; 4] {
         let mut rest = &self.values[..];
-        layer_lengths(self.ruleset, self.width)
+        layer_lengths(self.ruleset(), self.width)
             .map(|length| rest.split_off(..length).unwrap_or_default())
     }
 }
@@ -97,6 +99,10 @@ impl Weights {
 pub fn layer_lengths(ruleset: Ruleset, width: usize) -> [usize; 4] {
     let inputs = 4 * ruleset.geometry().square_count();
     [(inputs + 1) * width, (width + 1) * LANES, (2 * LANES + 1) * LANES, 3 * LANES]
+}
+
+fn value_count(ruleset: Ruleset, width: usize) -> usize {
+    layer_lengths(ruleset, width).iter().sum()
 }
 
 /// What stands on an occupied square: the mover's man or king (0, 1), or the opponent's (2, 3).

@@ -83,7 +83,7 @@ fn finish(
     first: Color,
     adjudicate: bool,
     rng: &mut Rng,
-) -> u8 {
+) -> u32 {
     let mut scores = Vec::new();
     while game.outcome().is_none() {
         let second = game.position().turn() != first;
@@ -100,13 +100,13 @@ fn finish(
         games::play(&mut game, analysis.best);
     }
     match game.outcome() {
-        Some(Outcome::Won(winner, _)) => 2 * u8::from(winner == first),
+        Some(Outcome::Won(winner, _)) => 2 * u32::from(winner == first),
         _ => 1,
     }
 }
 
 /// The first player's half points, if the last few scores, all from its side, leave no doubt.
-fn agreed_result(game: &Game, scores: &[Score]) -> Option<u8> {
+fn agreed_result(game: &Game, scores: &[Score]) -> Option<u32> {
     let recent = scores.last_chunk::<6>()?;
     let (least, most) = (*recent.iter().min()?, *recent.iter().max()?);
     let ending = game.position().kings() != 0;

@@ -1,5 +1,6 @@
 //! The native tool for measuring and training.
 
+mod bench;
 mod duel;
 mod games;
 mod moves;
@@ -26,6 +27,8 @@ enum Command {
     Play(play::Options),
     /// Plays a match between two settings of the engine
     Duel(duel::Options),
+    /// Measures the speed of move generation and of the search
+    Bench(bench::Options),
     /// Learns a ruleset's evaluation from self-play
     Train(train::Options),
     /// Mines or proves a ruleset's tactics problems
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Play(options) => play::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Problems(options) => problems::run(&options),
+        Command::Bench(options) => bench::run(&options),
         Command::Train(options) => train::run(&options),
     }
 }

@@ -17,9 +17,13 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Some(fen) => Notation::standard(options.rules).read_fen(fen)?,
         None => Position::start(options.rules),
     };
-    let mut buffers = vec![Vec::new(); options.depth.into()];
-    println!("{}", specialize!(options.rules, |rules| leaves(rules, &position, &mut buffers)));
+    println!("{}", count(options.rules, &position, options.depth));
     Ok(())
+}
+
+pub fn count(ruleset: Ruleset, position: &Position, depth: u8) -> u64 {
+    let mut buffers = vec![Vec::new(); depth.into()];
+    specialize!(ruleset, |rules| leaves(rules, position, &mut buffers))
 }
 
 /// Goes one ply deeper for each buffer. The last ply's moves are generated and not played.

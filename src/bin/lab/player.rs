@@ -1,10 +1,10 @@
 //! The engine as the lab's commands name it.
 
-use std::{fs, str::FromStr, time::Instant};
+use std::{fs, path::Path, str::FromStr, time::Instant};
 
 use anyhow::{Context, bail};
 use damas::{
-    engine::{Analysis, Engine, Level, Limit},
+    engine::{Analysis, Engine, Level, Limit, weights::Weights},
     rules::{Game, Ruleset},
 };
 
@@ -18,6 +18,11 @@ pub fn weights(ruleset: Ruleset) -> &'static [u8] {
         Ruleset::Italian => include_bytes!("../../../data/weights/italian.bin"),
         Ruleset::Turkish => include_bytes!("../../../data/weights/turkish.bin"),
     }
+}
+
+pub fn read_weights(ruleset: Ruleset, path: &Path) -> anyhow::Result<Weights> {
+    let file = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Weights::decode(ruleset, &file).with_context(|| format!("cannot use {}", path.display()))
 }
 
 #[derive(Clone, Copy)]
@@ -74,10 +79,7 @@ impl Player {
         let mut engine = match description.evaluation.as_deref() {
             None => Engine::new(ruleset, weights(ruleset))?,
             Some("simple") => Engine::simple(ruleset),
-            Some(path) => {
-                let file = fs::read(path).with_context(|| format!("cannot read {path}"))?;
-                Engine::new(ruleset, &file).with_context(|| format!("cannot use {path}"))?
-            }
+            Some(path) => Engine::with_weights(&read_weights(ruleset, path.as_ref())?),
         };
         engine.tune = description.tune;
         Ok(Self { engine, effort: description.effort })

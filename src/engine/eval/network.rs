@@ -18,7 +18,7 @@ type Sums = [i16x32; BLOCK / 32];
 /// One block of the first layer, with the second layer's weights for it.
 struct Block {
     /// By input.
-    first: Box<[Sums; 256]>,
+    first: Vec<Sums>,
     /// By pair of neurons.
     second: [i16x32; BLOCK / 2],
     /// The sums for each of [`Network::seen`].
@@ -47,12 +47,8 @@ impl Network {
             let part = |row: &[i16]| {
                 bytemuck::pod_read_unaligned(bytemuck::cast_slice(&row[index * BLOCK..][..BLOCK]))
             };
-            let mut rows = Box::new([Sums::default(); 256]);
-            for (sums, row) in rows.iter_mut().zip(first.chunks(weights.width())) {
-                *sums = part(row);
-            }
             Block {
-                first: rows,
+                first: first.chunks(weights.width()).map(part).collect(),
                 second: paired(&second[index * BLOCK * LANES..]),
                 sums: [part(first_bias); 2],
             }

@@ -3,18 +3,19 @@
 use crate::rules::{Color, Move};
 
 const MOST: i32 = 8000;
+const MOVES: usize = 2 << 12;
 const REPLIES: usize = 1 << 14;
 
 pub struct History {
     /// By side, origin and destination.
-    moves: Box<[i16; 2 << 12]>,
+    moves: Vec<i16>,
     /// By a hash of the move and the one that it answers.
-    replies: Box<[i16; REPLIES]>,
+    replies: Vec<i16>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { moves: Box::new([0; 2 << 12]), replies: Box::new([0; REPLIES]) }
+        Self { moves: vec![0; MOVES], replies: vec![0; REPLIES] }
     }
 }
 
@@ -34,7 +35,7 @@ impl Context {
     #[inline(always)]
     fn indices(self, mv: Move) -> (usize, usize) {
         let index = self.side | path(mv);
-        (index % (2 << 12), (index ^ self.previous) % REPLIES)
+        (index, (index ^ self.previous) % REPLIES)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Reinforcement learning: rounds of self-play, each followed by lessons on the recent games.
 
+mod folder;
 mod model;
 mod optimizer;
 mod samples;
 mod selfplay;
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use damas::{
     engine::{
         Engine,
@@ -16,9 +17,9 @@ use damas::{
     rules::Ruleset,
 };
 use fastrand::Rng;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 
-use self::{model::Model, optimizer::Optimizer, samples::Samples, selfplay::SelfPlay};
+use self::{folder::Folder, model::Model, optimizer::Optimizer, selfplay::SelfPlay};
 
 /// Positions played between one update of the weights and the next.
 const ROUND: usize = 50_000;
@@ -33,11 +34,11 @@ pub struct Options {
     #[arg(long, default_value_t = 5_000_000)]
     positions: usize,
     /// Searched for each move of self-play
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 500)]
     nodes: u64,
     /// Positions studied for each one played
-    #[arg(long, default_value_t = 20)]
-    reuse: usize,
+    #[arg(long, default_value_t = 25)]
+    reuse: u16,
     /// The learning rate
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
@@ -49,117 +50,69 @@ pub struct Options {
     from: Option<Ruleset>,
     /// Ends with this many passes over the recent games, as the rate falls to zero
     #[arg(long, default_value_t = 0)]
-    polish: usize,
+    polish: u16,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    #[arg(long, default_value_t = 0.85)]
-    lambda: f32,
-    #[arg(long, default_value_t = 0.02)]
-    decay: f32,
-    #[arg(long, default_value_t = 0.0)]
-    sparsity: f32,
-}
-
-impl Options {
-    fn file(&self, ruleset: Ruleset, extension: &str) -> PathBuf {
-        self.folder.join(ruleset.id()).with_extension(extension)
-    }
-
-    fn saved_weights(&self, ruleset: Ruleset) -> anyhow::Result<Weights> {
-        let path = self.file(ruleset, "bin");
-        let file = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Weights::decode(ruleset, &file).with_context(|| format!("cannot use {}", path.display()))
-    }
-
-    fn starting_weights(&self) -> anyhow::Result<Option<Weights>> {
-        let resumed = self.file(self.rules, "bin").exists().then_some(self.rules);
-        let Some(source) = resumed.or(self.from) else { return Ok(None) };
-        let same_board = source.geometry().square_count() == self.rules.geometry().square_count();
-        ensure!(same_board, "{} is played on another board", source.id());
-        self.saved_weights(source).map(Some)
-    }
-
-    /// Replaces the file in one step, so that a run can be stopped at any moment.
-    fn save(&self, weights: &Weights) -> anyhow::Result<()> {
-        let (draft, path) = (self.file(self.rules, "tmp"), self.file(self.rules, "bin"));
-        fs::write(&draft, weights.encode())
-            .and_then(|()| fs::rename(&draft, &path))
-            .with_context(|| format!("cannot write {}", path.display()))
-    }
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    fs::create_dir_all(&options.folder)
-        .with_context(|| format!("cannot create {}", options.folder.display()))?;
-    let mut samples = Samples::open(&options.file(options.rules, "games"))?;
+    ensure!(options.rate > 0.0 && options.rate < 1.0, "the rate must lie between 0 and 1");
+    let (ruleset, folder) = (options.rules, Folder::open(options.folder.clone())?);
+    let mut samples = folder.samples(ruleset)?;
     let mut rng = Rng::with_seed(options.seed ^ (samples.len() as u64) << 20);
-    let start = options.starting_weights()?;
-    let mut model = match &start {
-        Some(weights) => Model::from_weights(options.rules, weights),
-        None => Model::random(options.rules, usize::from(options.blocks) * BLOCK, &mut rng),
+    let start = starting_weights(options, &folder)?;
+    let endings = match &start {
+        Some(weights) if weights.ruleset() == ruleset => weights.endings().clone(),
+        _ => Endings::solve(ruleset),
     };
-    model.sparsity = options.sparsity;
-    let saved = start.as_ref().filter(|weights| {
-        weights.ruleset() == options.rules && !weights.endings.bytes().is_empty()
-    });
-    let endings =
-        saved.map_or_else(|| Endings::solve(options.rules), |weights| weights.endings.clone());
-    let export = |model: &Model| {
-        let mut weights = model.quantized();
-        weights.endings.clone_from(&endings);
-        weights
-    };
-    let mut engine = match start {
-        Some(_) => Engine::with_weights(&export(&model)),
-        None => Engine::simple(options.rules),
+    let (model, mut engine) = if let Some(weights) = start {
+        let model = Model::from_weights(ruleset, &weights);
+        let engine = Engine::with_weights(&model.quantized(&endings));
+        (model, engine)
+    } else {
+        (
+            Model::random(ruleset, usize::from(options.blocks) * BLOCK, &mut rng),
+            Engine::simple(ruleset),
+        )
     };
     let mut optimizer = Optimizer::new(model);
-    optimizer.decay = options.decay;
+
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} positions, {eta} left")?;
     let progress = ProgressBar::new(options.positions as u64)
         .with_style(style)
         .with_position(samples.len() as u64);
     while samples.len() < options.positions {
-        let t0 = std::time::Instant::now();
-        let fresh = SelfPlay {
-            engine: &mut engine,
-            nodes: options.nodes,
-            rng: &mut rng,
-            lambda: options.lambda,
-        }
-        .play(ROUND);
-        let t1 = t0.elapsed();
+        let round = ROUND.min(options.positions - samples.len());
+        let fresh =
+            SelfPlay { engine: &mut engine, nodes: options.nodes, rng: &mut rng }.play(round);
         let error = optimizer.error_on(&fresh);
         samples.append(&fresh)?;
-        for _ in 0..ROUND * options.reuse / BATCH {
+        for _ in 0..round * usize::from(options.reuse) / BATCH {
             optimizer.step(&samples.recent_batch(BATCH, &mut rng), options.rate, &mut rng);
         }
-        let weights = export(optimizer.averaged());
-        options.save(&weights)?;
+        let weights = optimizer.averaged().quantized(&endings);
+        folder.save(&weights)?;
         engine = Engine::with_weights(&weights);
         progress.set_position(samples.len() as u64);
-        progress.suspend(|| {
-            println!(
-                "{} positions, error {error:.4} on the newest {t1:.1?} {:.1?} act {:.3}",
-                samples.len(),
-                t0.elapsed(),
-                optimizer.activity()
-            )
-        });
+        progress
+            .suspend(|| println!("{} positions, error {error:.4} on the newest", samples.len()));
     }
-    let steps = options.polish * samples.recent().len() / BATCH;
-    for step in 0..steps {
+    progress.finish_and_clear();
+
+    let steps = usize::from(options.polish) * samples.recent().len() / BATCH;
+    for step in (0..steps).progress() {
         let rate = options.rate * (1.0 - step as f32 / steps as f32);
         optimizer.step(&samples.recent_batch(BATCH, &mut rng), rate, &mut rng);
     }
-    if steps > 0 {
-        println!(
-            "train {:.5} held {:.5} act {:.3}",
-            optimizer.error_on(&samples.recent()[..100_000]),
-            optimizer.error_on(samples.held()),
-            optimizer.activity()
-        );
-    }
-    options.save(&export(optimizer.averaged()))
+    folder.save(&optimizer.averaged().quantized(&endings))
+}
+
+/// The run's own weights if it has any yet, or else those that it was told to borrow.
+fn starting_weights(options: &Options, folder: &Folder) -> anyhow::Result<Option<Weights>> {
+    let resumed = folder.has_weights(options.rules).then_some(options.rules);
+    let Some(source) = resumed.or(options.from) else { return Ok(None) };
+    let same_board = source.geometry().square_count() == options.rules.geometry().square_count();
+    ensure!(same_board, "{} is played on another board", source.id());
+    folder.weights(source).map(Some)
 }

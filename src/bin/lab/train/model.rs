@@ -1,7 +1,7 @@
 //! The engine's network in floating point, with its gradient.
 
 use damas::{
-    engine::weights::{self, LANES, SCALE_BITS, SCORE_PER_LOGIT, Weights, layer_lengths},
+    engine::weights::{self, Endings, LANES, SCALE_BITS, SCORE_PER_LOGIT, Weights, layer_lengths},
     rules::{Layout, Position, Ruleset, squares},
 };
 use fastrand::Rng;
@@ -9,6 +9,9 @@ use wide::f32x16;
 
 const SCALE: f32 = (1 << SCALE_BITS) as f32;
 const ZERO: f32x16 = f32x16::ZERO;
+
+/// The price of a first-layer neuron's output. The engine skips those that stay at zero.
+const SPARSITY: f32 = 0.000_05;
 
 pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -20,7 +23,6 @@ pub struct Model {
     width: usize,
     /// In the order of the weights file.
     pub values: Vec<f32x16>,
-    pub sparsity: f32,
 }
 
 /// What a forward pass leaves for the backward one.
@@ -30,7 +32,7 @@ pub struct Pass {
     inputs: Vec<usize>,
     first: Vec<f32x16>,
     /// The first layer's neurons that are above zero.
-    pub active: Vec<usize>,
+    active: Vec<usize>,
     second: f32x16,
     third: f32x16,
 }
@@ -44,7 +46,7 @@ impl Model {
                 |_| f32x16::from_array(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
             values.extend((0..length / LANES).map(row));
         }
-        Self { ruleset, width, values, sparsity: 0.0 }
+        Self { ruleset, width, values }
     }
 
     pub fn from_weights(ruleset: Ruleset, weights: &Weights) -> Self {
@@ -55,17 +57,16 @@ impl Model {
             ruleset,
             width: weights.width(),
             values: values.as_chunks().0.iter().map(row).collect(),
-            sparsity: 0.0,
         }
     }
 
-    pub fn quantized(&self) -> Weights {
+    pub fn quantized(&self, endings: &Endings) -> Weights {
         let values = self
             .values
             .iter()
             .flat_map(|row| row.to_array())
             .map(|value| (value * SCALE).round() as i16);
-        Weights::new(self.ruleset, self.width, values.collect())
+        Weights::new(self.width, values.collect(), endings.clone())
             .expect("the model has the file's shape")
     }
 
@@ -140,7 +141,7 @@ impl Model {
         let neurons: &mut [f32] = bytemuck::cast_slice_mut(&mut pass.first);
         for &neuron in &pass.active {
             d_second[neuron] += at_second * neurons[neuron];
-            neurons[neuron] = (second[neuron] * at_second).reduce_add() + self.sparsity;
+            neurons[neuron] = (second[neuron] * at_second).reduce_add() + SPARSITY;
         }
         for input in &pass.inputs {
             add(&mut d_first[input * pass.first.len()..], &pass.first);
@@ -165,4 +166,64 @@ fn part(lane: usize, sum: f32) -> usize {
 #[inline(always)]
 fn add(sums: &mut [f32x16], terms: &[f32x16]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += *term);
+}
+
+#[cfg(test)]
+mod tests {
+    use damas::{
+        engine::{Engine, Limit},
+        rules::Game,
+    };
+
+    use super::*;
+    use crate::{games, player};
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let mut rng = Rng::with_seed(1);
+        let model = Model::random(Ruleset::Spanish, 256, &mut rng);
+        let position = games::level_opening(Ruleset::Spanish, 6, &mut rng).position();
+        let (mut pass, mut gradient) = (Pass::default(), vec![ZERO; model.values.len()]);
+        let error = model.forward(&position, false, &mut pass) - 1.0;
+        model.backward(&mut pass, error, &mut gradient);
+        for span in model.spans() {
+            let loss = |step: f32| {
+                let mut moved = model.clone();
+                span.clone().for_each(|row| moved.values[row] += gradient[row] * step);
+                -moved.forward(&position, false, &mut Pass::default()).ln()
+            };
+            let expected: f32 =
+                gradient[span.clone()].iter().map(|&row| (row * row).reduce_add()).sum();
+            let slope = (loss(0.001) - loss(-0.001)) / 0.002;
+            assert!((slope / expected - 1.0).abs() < 0.05, "{span:?}: {slope} for {expected}");
+        }
+    }
+
+    /// The engine works in integers and by differences from the last position that it saw.
+    #[test]
+    fn the_engine_agrees_with_the_model() {
+        let mut rng = Rng::with_seed(2);
+        for ruleset in Ruleset::ALL {
+            let weights = Weights::decode(ruleset, player::weights(ruleset)).unwrap();
+            let model = Model::from_weights(ruleset, &weights);
+            assert!(model.quantized(weights.endings()) == weights);
+            let (mut engine, mut game) = (Engine::with_weights(&weights), Game::standard(ruleset));
+            let mut compared = 0;
+            while game.outcome().is_none() && game.position().occupied().count_ones() > 6 {
+                let fresh = Game::new(ruleset, game.position());
+                let analysis = engine.analyse(&fresh, Limit::Plies(1), &[], || 0.0).unwrap();
+                let mut leaf = fresh;
+                analysis.line.iter().for_each(|&mv| games::play(&mut leaf, mv));
+                if leaf.counts().idle == 0 && leaf.outcome().is_none() {
+                    let sign = if leaf.plies().is_multiple_of(2) { 1 } else { -1 };
+                    let found = logistic((sign * analysis.score) as f32 / SCORE_PER_LOGIT as f32);
+                    let expected = model.forward(&leaf.position(), false, &mut Pass::default());
+                    assert!((found - expected).abs() < 0.01, "{leaf:?}: {found} for {expected}");
+                    compared += 1;
+                }
+                games::play_at_random(&mut game, &mut rng);
+            }
+            assert!(compared > 10);
+        }
+    }
 }

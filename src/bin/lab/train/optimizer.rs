@@ -11,6 +11,7 @@ use super::{
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 const AVERAGE_MEMORY: f32 = 0.998;
+const DECAY: f32 = 0.05;
 const WARM_UP_STEPS: f32 = 300.0;
 /// Keeps the engine's 16-bit sums from overflowing.
 const LARGEST_WEIGHT: f32 = 4.0;
@@ -23,8 +24,6 @@ pub struct Optimizer {
     moments: Vec<[f32x16; 2]>,
     steps: f32,
     pass: Pass,
-    pub decay: f32,
-    act: f32,
 }
 
 impl Optimizer {
@@ -37,13 +36,7 @@ impl Optimizer {
             moments: vec![[f32x16::ZERO; 2]; rows],
             steps: 0.0,
             pass: Pass::default(),
-            decay: 0.0,
-            act: 0.0,
         }
-    }
-
-    pub fn activity(&self) -> f32 {
-        self.act
     }
 
     pub fn averaged(&self) -> &Model {
@@ -52,17 +45,11 @@ impl Optimizer {
 
     /// The root mean square error of the averaged weights.
     pub fn error_on(&mut self, samples: &[Sample]) -> f32 {
-        let mut act = 0;
         let error = |sample: &Sample| {
-            let e = self.averaged.forward(&sample.position, false, &mut self.pass) - sample.target;
-            act += self.pass.active.len();
-            e
+            self.averaged.forward(&sample.position, false, &mut self.pass) - sample.target
         };
-        let e = (samples.iter().map(error).map(|error| error * error).sum::<f32>()
-            / samples.len() as f32)
-            .sqrt();
-        self.act = act as f32 / samples.len() as f32;
-        e
+        (samples.iter().map(error).map(|error| error * error).sum::<f32>() / samples.len() as f32)
+            .sqrt()
     }
 
     pub fn step(&mut self, batch: &[Sample], rate: f32, rng: &mut Rng) {
@@ -82,7 +69,7 @@ impl Optimizer {
             let gradient = std::mem::take(gradient) + 1e-12;
             *mean = *mean * MOMENTUM + gradient * (1.0 - MOMENTUM);
             *square = *square * VARIANCE_MEMORY + gradient * gradient * (1.0 - VARIANCE_MEMORY);
-            let change = *mean * (*square + 1e-6).recip_sqrt() + *weight * self.decay;
+            let change = *mean * (*square + 1e-6).recip_sqrt() + *weight * DECAY;
             *weight = (*weight - change * rate).fast_min(largest).fast_max(-largest);
             *average = *average * AVERAGE_MEMORY + *weight * (1.0 - AVERAGE_MEMORY);
         }

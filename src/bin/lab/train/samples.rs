@@ -6,8 +6,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::Context;
-use damas::rules::{Color, Position};
+use anyhow::{Context, ensure};
+use damas::rules::{Color, Position, Ruleset};
 use fastrand::Rng;
 
 const RECORD: usize = 32;
@@ -31,6 +31,11 @@ impl Sample {
         bytemuck::cast(words.map(u64::to_le))
     }
 
+    fn suits(&self, ruleset: Ruleset) -> bool {
+        self.position.occupied() & !ruleset.geometry().playable == 0
+            && (0.0..=1.0).contains(&self.target)
+    }
+
     fn from_bytes(record: [u8; RECORD]) -> Self {
         let [white, black, kings, last] = bytemuck::cast::<_, [u64; 4]>(record).map(u64::from_le);
         let position = Position::from_bitboards(white, black, kings, Color::ALL[last as usize & 1]);
@@ -44,18 +49,21 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
+    pub fn open(path: &Path, ruleset: Ruleset) -> anyhow::Result<Self> {
         let read = || {
             let mut file = File::options().read(true).append(true).create(true).open(path)?;
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
             // A run that was stopped while writing leaves part of a record.
             let (records, _) = bytes.as_chunks();
-            file.set_len((records.len() * RECORD) as u64)?;
-            anyhow::Ok(Self {
-                all: records.iter().copied().map(Sample::from_bytes).collect(),
-                file,
-            })
+            let all: Vec<_> = records.iter().copied().map(Sample::from_bytes).collect();
+            ensure!(
+                all.iter().all(|sample| sample.suits(ruleset)),
+                "not {} self-play",
+                ruleset.id()
+            );
+            file.set_len((all.len() * RECORD) as u64)?;
+            Ok(Self { all, file })
         };
         read().with_context(|| format!("cannot open {}", path.display()))
     }
@@ -70,13 +78,8 @@ impl Samples {
         self.file.write_all(&bytes).context("cannot save the games")
     }
 
-    pub fn held(&self) -> &[Sample] {
-        &self.all[self.len() - 50_000..]
-    }
-
     pub fn recent(&self) -> &[Sample] {
-        let end = if std::env::var_os("HOLD").is_some() { self.len() - 50_000 } else { self.len() };
-        &self.all[self.len() * (100 - RECENT_PERCENT) / 100..end]
+        &self.all[self.len() * (100 - RECENT_PERCENT) / 100..]
     }
 
     pub fn recent_batch(&self, size: usize, rng: &mut Rng) -> Vec<Sample> {

@@ -19,12 +19,13 @@ const MOVES_PER_SLIP: u8 = 60;
 const STALLED_PLIES: u16 = 30;
 const STALLED_LEVEL_PLIES: u16 = 6;
 const LEVEL: Score = 12;
+/// The share of a position's target that comes from the rest of the game.
+const LAMBDA: f32 = 0.8;
 
 pub struct SelfPlay<'a> {
     pub engine: &'a mut Engine,
     pub nodes: u64,
     pub rng: &'a mut Rng,
-    pub lambda: f32,
 }
 
 /// A position that was searched.
@@ -121,7 +122,7 @@ impl SelfPlay<'_> {
     /// TD(λ): a position's target blends its own search with the later ones and the result.
     fn label(&self, steps: &[Step], mut target: f32, samples: &mut Vec<Sample>) {
         for &Step { position, expected, slipped } in steps.iter().rev() {
-            target = if slipped { expected } else { expected + self.lambda * (target - expected) };
+            target = if slipped { expected } else { expected + LAMBDA * (target - expected) };
             if !position.can_capture(self.engine.ruleset()) {
                 samples.push(Sample { position, target: for_white(position.turn(), target) });
             }

@@ -1,0 +1,41 @@
+//! Where a run keeps its work: `RULES.bin` for the weights and `RULES.games` for the positions.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::Context;
+use damas::{engine::weights::Weights, rules::Ruleset};
+
+use super::samples::Samples;
+
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn open(path: PathBuf) -> anyhow::Result<Self> {
+        fs::create_dir_all(&path).with_context(|| format!("cannot create {}", path.display()))?;
+        Ok(Self(path))
+    }
+
+    pub fn samples(&self, ruleset: Ruleset) -> anyhow::Result<Samples> {
+        Samples::open(&self.file(ruleset, "games"), ruleset)
+    }
+
+    pub fn has_weights(&self, ruleset: Ruleset) -> bool {
+        self.file(ruleset, "bin").exists()
+    }
+
+    pub fn weights(&self, ruleset: Ruleset) -> anyhow::Result<Weights> {
+        crate::player::read_weights(ruleset, &self.file(ruleset, "bin"))
+    }
+
+    /// Replaces the file in one step, so that a run can be stopped at any moment.
+    pub fn save(&self, weights: &Weights) -> anyhow::Result<()> {
+        let [draft, path] = ["tmp", "bin"].map(|extension| self.file(weights.ruleset(), extension));
+        fs::write(&draft, weights.encode())
+            .and_then(|()| fs::rename(&draft, &path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn file(&self, ruleset: Ruleset, extension: &str) -> PathBuf {
+        self.0.join(ruleset.id()).with_extension(extension)
+    }
+}
