@@ -27,7 +27,7 @@ pub fn Player(Props { table, color }: &Props) -> Html {
         white-space: nowrap;
         .turn { padding: 0 0.6em; border: 1px solid var(--accent); border-radius: 1em; background: var(--accent); color: var(--surface); font-size: 0.8125em; font-weight: 600; }
         .waiting { visibility: hidden; }
-        .count { flex: 1; display: flex; justify-content: end; color: var(--muted); font-size: 0.875em; font-variant-numeric: tabular-nums; }
+        .count { flex: 1; display: flex; justify-content: end; text-align: right; white-space: normal; line-height: 1.1; color: var(--muted); font-size: 0.875em; font-variant-numeric: tabular-nums; }
         "#
     );
     let (record, position) = (table.sitting.record(), table.sitting.shown_position());

@@ -2,34 +2,57 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::Table;
-use crate::{notation::Notation, state::Event, ui::host::use_host};
+use crate::{
+    notation::Notation,
+    state::{Event, Sitting},
+    ui::host::use_host,
+};
+
+/// An event's name and its `detail`.
+type Report = (&'static str, [(&'static str, JsValue); 2]);
+
+/// What the host page has been told, and what it is yet to be.
+#[derive(Default)]
+struct Outbox {
+    serial: u32,
+    played: usize,
+    reports: Vec<Report>,
+}
 
 /// Keeps the element's `.fen` true, and sends `damas-move` and `damas-end`.
 #[hook]
 pub fn use_reports(table: &Table, enabled: bool) {
-    let (host, sitting) = (use_host(), table.sitting.clone());
-    let reported = use_mut_ref(|| 0);
-    use_effect_with((sitting.serial(), sitting.played()), move |&(_, played)| {
-        if !enabled {
-            return;
+    let (host, sitting) = (use_host(), &table.sitting);
+    let outbox = use_mut_ref(Outbox::default);
+    // On a busy page Yew delays effects, and may merge them, so only the sending is left to one.
+    if enabled {
+        host.set_fen(&Notation::standard(sitting.ruleset()).fen(&sitting.shown_position()));
+        outbox.borrow_mut().catch_up(sitting);
+    }
+    use_effect_with((sitting.serial(), sitting.played()), move |_| {
+        let reports = std::mem::take(&mut outbox.borrow_mut().reports);
+        for (name, detail) in reports {
+            host.emit(name, &detail);
         }
-        let (game, notation) = (sitting.game(), Notation::standard(sitting.ruleset()));
-        host.set_fen(&notation.fen(&sitting.shown_position()));
+    });
+}
 
-        // Several moves can be made between two renders.
-        let new_moves = played - reported.replace(played);
+impl Outbox {
+    fn catch_up(&mut self, sitting: &Sitting) {
+        let (game, notation) = (sitting.game(), Notation::standard(sitting.ruleset()));
+        let new_moves = sitting.played() - self.played;
+        let just_conceded = sitting.event() == Event::Conceded && sitting.serial() != self.serial;
+        (self.serial, self.played) = (sitting.serial(), sitting.played());
+
         for ply in game.plies().saturating_sub(new_moves)..game.plies() {
             let (route, fen) =
                 (notation.route(&game.routes()[ply]), notation.fen(&game.positions()[ply + 1]));
-            host.emit("damas-move", &[("move", route.into()), ("fen", fen.into())]);
+            self.reports.push(("damas-move", [("move", route.into()), ("fen", fen.into())]));
         }
-        if let Some(ending) = sitting
-            .record()
-            .ending()
-            .filter(|_| new_moves > 0 || sitting.event() == Event::Conceded)
-        {
+        if let Some(ending) = sitting.record().ending().filter(|_| new_moves > 0 || just_conceded) {
             let winner = ending.winner().map_or(JsValue::NULL, |winner| winner.id().into());
-            host.emit("damas-end", &[("winner", winner), ("reason", ending.reason().into())]);
+            self.reports
+                .push(("damas-end", [("winner", winner), ("reason", ending.reason().into())]));
         }
-    });
+    }
 }
