@@ -24,6 +24,12 @@ const TEMPLATES = ["index.html", "service-worker.js", "manifest.webmanifest"];
 
 process.chdir(String(process.env.TRUNK_STAGING_DIR));
 
+// Yew marks elements with numbers that every copy of it counts from zero. The PDN reader sits inside
+// the game, so with the same names a click in one would also press a button of the other.
+const extras = readFileSync("extras.js", "utf8");
+if (!extras.includes("__yew_")) throw new Error("Yew no longer marks elements as __yew_*");
+writeFileSync("extras.js", extras.replaceAll("__yew_", "__yew_extras_"));
+
 const files = readdirSync(".", { recursive: true, encoding: "utf8" })
   .filter((path) => statSync(path).isFile())
   .map((path) => path.replaceAll(sep, "/"))

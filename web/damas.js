@@ -1,5 +1,7 @@
 // The custom elements. Each gives the app a shadow root for as long as it is in the document.
 
+import { keepFocusInside } from "./focus.js";
+
 const ASSETS = new URL(".", import.meta.url).href;
 const NO_WASM =
   "Para jugar a las damas hace falta WebAssembly, y este navegador no lo tiene o lo ha desactivado.";
@@ -43,6 +45,8 @@ class DamasElement extends HTMLElement {
   constructor(wasm) {
     super();
     this.#wasm = wasm;
+    this.#root.append("Cargando…");
+    keepFocusInside(this.#root);
   }
 
   /** The position on the board, or null until there is one. */

@@ -1,7 +1,7 @@
 //! A person's move, entered one square at a time.
 
 use super::{Event, Motion, Sitting, sitting::View};
-use crate::rules::{Route, Square, Step};
+use crate::rules::{Refusal, Route, Square, Step};
 
 /// What click, tap, drag and keyboard come down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Input {
     Lift(Square),
     /// The end of a drag, on another square.
     Drop(Square),
+    /// A press or a drop on a square that is not played on.
+    Stray,
     Cancel,
 }
 
@@ -45,7 +47,8 @@ impl Sitting {
         let position = self.shown_position();
         let (in_hand, mid_capture) = (self.path.last().copied(), self.path.len() > 1);
         match input {
-            Input::Cancel | Input::Drop(_) if in_hand.is_none() => {}
+            Input::Cancel | Input::Stray | Input::Drop(_) if in_hand.is_none() => {}
+            Input::Stray => self.tell(Event::Refused(Refusal::OffLine)),
             Input::Cancel => self.settle(Event::PutDown),
             Input::Lift(square) if in_hand == Some(square) => {}
             Input::Press(square) if in_hand == Some(square) => self.settle(Event::PutDown),

@@ -12,7 +12,7 @@ impl Sitting {
     pub fn can_undo(&self) -> bool {
         self.record().concession.is_some()
             || self.record().last_persons_move().is_some()
-            || self.can_restore()
+            || self.branch_point().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -31,8 +31,8 @@ impl Sitting {
         let target = self.record().last_persons_move().unwrap_or(0);
         if self.record().concession.is_some() {
             self.edit().record.concession = None;
-        } else if self.saved.replaced.last().is_some_and(|replaced| target <= replaced.at) {
-            return self.restore();
+        } else if self.branch_point().is_some_and(|at| target <= at) {
+            return self.bring_back();
         } else {
             let record = &mut self.edit().record;
             while record.game.plies() > target {
@@ -100,16 +100,29 @@ impl Sitting {
         let View::Past(at) = self.view else { return };
         let old = self.record().clone();
         self.edit().record = Record::new(old.game.until(at), old.opponent, old.side);
-        self.keep(Replaced { record: old, at });
+        self.keep(Replaced { record: old, at: Some(at) });
         self.view = View::Present;
         self.settle(Event::Branched);
     }
 
     pub(super) fn restore(&mut self) {
+        let present = self.record().clone();
+        self.bring_back();
+        if !self.record().holds(&present.game) {
+            // At the bottom, so that restoring again and again visits every game that is kept.
+            self.edit().replaced.insert(0, Replaced { record: present, at: None });
+        }
+    }
+
+    fn branch_point(&self) -> Option<usize> {
+        self.saved.replaced.last()?.at
+    }
+
+    fn bring_back(&mut self) {
         let saved = self.edit();
         let Some(Replaced { record, at }) = saved.replaced.pop() else { return };
         saved.record = record;
-        self.view = self.view_of(at);
+        self.view = at.map_or(View::Present, |at| self.view_of(at));
         self.settle(Event::Restored);
     }
 

@@ -15,11 +15,12 @@ pub struct Record {
     pub concession: Option<Concession>,
 }
 
-/// A record that gave way to other moves from ply `at` on, kept so that this can be undone.
+/// A record that gave way to another, kept so that it can be restored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replaced {
     pub record: Record,
-    pub at: usize,
+    /// The ply at which the other branched off it, if it did. Undoing that far restores it.
+    pub at: Option<usize>,
 }
 
 /// An end that the players chose.
@@ -63,18 +64,6 @@ impl Record {
     pub(super) fn holds(&self, game: &Game) -> bool {
         let moves = self.game.routes().iter().chain(self.undone.iter().rev());
         game.start() == self.game.start() && moves.take(game.plies()).eq(game.routes())
-    }
-
-    /// Whether starting anew would lose moves that a person made in an unfinished game.
-    pub fn is_in_progress(&self) -> bool {
-        self.ending().is_none() && (self.last_persons_move().is_some() || !self.undone.is_empty())
-    }
-
-    /// Whether there is nothing to resume: the usual start, and no move played or taken back.
-    pub fn is_blank(&self) -> bool {
-        self.undone.is_empty()
-            && self.concession.is_none()
-            && self.game == Game::standard(self.game.ruleset())
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Concession, Opponent, Record, Replaced};
 use crate::{
     notation::Notation,
-    rules::{Color, Route, Ruleset},
+    rules::{Color, Position, Route, Ruleset},
 };
 
 /// Something stored as `{"version": …, "data": …}`.
@@ -54,9 +54,30 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
+    /// Whether a person has done nothing here. The computer may have opened.
+    pub fn is_untouched(&self) -> bool {
+        let Record { game, undone, concession, .. } = &self.record;
+        self.replaced.is_empty()
+            && undone.is_empty()
+            && concession.is_none()
+            && self.record.last_persons_move().is_none()
+            && game.start() == Position::start(game.ruleset())
+    }
+
+    /// Whether there is nothing at all to resume.
+    pub fn is_blank(&self) -> bool {
+        self.record.game.plies() == 0 && self.is_untouched()
+    }
+
+    /// Whether starting anew would lose more than a finished game.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_untouched() && (self.record.ending().is_none() || !self.replaced.is_empty())
+    }
+
     /// Whether playing, undoing, branching, restoring or starting anew can lead here from `earlier`.
     pub(super) fn descends_from(&self, earlier: &Self) -> bool {
-        self.record.is_blank()
+        self.is_blank()
+            || earlier.is_untouched()
             || self.records().any(|record| record.holds(&earlier.record.game))
             || earlier.replaced.iter().any(|replaced| replaced.record == self.record)
     }
@@ -77,7 +98,7 @@ impl From<Record> for SavedGame {
 pub struct Save {
     rules: Ruleset,
     game: WrittenRecord,
-    replaced: Vec<(usize, WrittenRecord)>,
+    replaced: Vec<(Option<usize>, WrittenRecord)>,
 }
 
 impl Format for Save {

@@ -49,7 +49,7 @@ pub enum Action {
     TryAgain(usize),
     /// Makes the position in view the end of the game.
     PlayOn,
-    /// Brings back the moves that were last replaced.
+    /// Brings back the moves that were last replaced, and keeps the present ones in their place.
     Restore,
     Flip,
     Resign,
@@ -251,7 +251,7 @@ impl Sitting {
 
     /// Moves that the other version would lose are kept, to be restored.
     fn follow(&mut self, theirs: Rc<SavedGame>) {
-        let own = Replaced { record: self.record().clone(), at: theirs.record.game.plies() };
+        let own = Replaced { record: self.record().clone(), at: None };
         if theirs.descends_from(&self.saved) {
             self.open(theirs, Event::Followed);
         } else {

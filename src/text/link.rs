@@ -12,9 +12,7 @@ pub fn error(error: &LinkError) -> String {
             format!("La posición del enlace no es válida. {}", fen_error(error, Notation::standard(*ruleset)))
         }
         LinkError::Move { text, good_part } => {
-            let late_start = good_part.start().turn() != good_part.ruleset().spec().first;
-            let ply = good_part.plies() + usize::from(late_start);
-let number = ply / 2 + 1;
+            let number = good_part.move_number(good_part.plies());
             format!("La jugada {number} del enlace («{}») no es legal. Puede que el enlace esté cortado.", shorten(text, 40))
         }
     }

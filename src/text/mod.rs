@@ -12,9 +12,11 @@ pub mod review;
 mod rulesets;
 mod status;
 
-pub use moves::{haul, hint};
+use moves::haul;
+pub use moves::hint;
 pub use names::{adjective, capitalized, count, listed, piece, pieces, ruleset, side};
-pub use position::{fen_error, numbering, setup_error};
-pub use refusal::{NOT_ALLOWED, refusal};
+pub use position::{fen_error, numbering};
+use refusal::NOT_ALLOWED;
+pub use refusal::refusal;
 pub use rulesets::summary;
 pub use status::{detail, headline, opponent};

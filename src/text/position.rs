@@ -16,7 +16,7 @@ pub fn fen_error(error: &FenError, notation: Notation) -> String {
     }
 }
 
-pub fn setup_error(error: SetupError, notation: Notation) -> String {
+fn setup_error(error: SetupError, notation: Notation) -> String {
     match error {
         SetupError::NoPieces => "No hay ninguna pieza en el tablero.".into(),
         SetupError::OffBoard => "Hay una pieza fuera de las casillas de juego.".into(),

@@ -6,7 +6,7 @@ use crate::{
     notation::Notation,
 };
 
-pub const TASK: &str = "Juegan blancas y ganan.";
+const TASK: &str = "Juegan blancas y ganan.";
 
 pub const fn grade(grade: Grade) -> &'static str {
     match grade {

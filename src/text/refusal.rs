@@ -27,7 +27,7 @@ pub fn refusal(refusal: Refusal, ruleset: Ruleset) -> String {
         Refusal::MustContinue => "La captura no ha terminado: hay que seguir saltando.",
         Refusal::MustTakeMorePieces { taken, most } => {
             let taken = count(taken.into(), "pieza", "piezas");
-            return format!("Otra captura se lleva más piezas (ley de cantidad): esa toma {taken} y se pueden tomar {most}.");
+            return format!("Otra captura se lleva más piezas (ley de cantidad): esta solo toma {taken} y se pueden tomar {most}.");
         }
         Refusal::MustCaptureWithKing => "A igual número de piezas, hay que capturar con la dama y no con el peón.",
         Refusal::MustTakeMoreKings => "A igual número de piezas, hay que hacer la captura que se lleva más damas (ley de calidad).",

@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Window};
 use yew::prelude::*;
 
+use crate::{notation::Notation, state::Sitting};
+
 /// The custom element that the app lives in, and through which it speaks to the page.
 #[wasm_bindgen]
 #[derive(Clone, PartialEq)]
@@ -40,7 +42,9 @@ impl Host {
         format!("{folder}/index.html")
     }
 
-    pub(super) fn set_fen(&self, fen: &str) {
+    /// Sets the element's `.fen`. Called while rendering, so that it never lags behind the board.
+    pub(super) fn show_fen(&self, sitting: &Sitting) {
+        let fen = Notation::standard(sitting.ruleset()).fen(&sitting.shown_position());
         self.on_fen.call1(&JsValue::NULL, &fen.into()).ok();
     }
 

@@ -59,7 +59,7 @@ impl App {
         };
         let shadow = host.element().shadow_root().ok_or_else(|| JsError::new("no shadow root"))?;
         let container = host::window().document().ok_or(JsValue::NULL)?.create_element("div")?;
-        shadow.append_child(&container)?;
+        shadow.replace_children_with_node_1(&container);
         let styles = StyleManager::builder().container(shadow.into()).build();
         let styles = styles.map_err(|_| JsError::new("no place for styles"))?;
         let props = Props { host: host.clone(), styles, content };

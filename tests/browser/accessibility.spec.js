@@ -92,3 +92,11 @@ test("sound is off until it is asked for", async ({ embed, page }) => {
   await game.play("12-16");
   expect(await page.evaluate(() => window.tones)).toBe(1);
 });
+
+test("when a pressed button goes away, the focus goes to the board", async ({ embed }) => {
+  const game = await embed('level="friend"');
+  await game.play("21-17");
+  await game.button("Ir al principio").click();
+  await game.button("Volver a la partida").press("Enter");
+  await expect(game.root.locator("[data-square]:focus")).toHaveCount(1);
+});

@@ -202,3 +202,15 @@ test.describe("without JavaScript", () => {
     await expect(page.getByText("Solo en las internacionales")).toBeVisible();
   });
 });
+
+test("a game that only the computer has moved in gives way to attributes", async ({ embed }) => {
+  await expect((await embed('side="black" level="easy"')).moveItems).toHaveCount(1);
+  const game = await embed('side="white" level="hard"');
+  await expect(picker(game, "Rival")).toHaveValue("hard");
+  await expect(game.moveItems).toHaveCount(0);
+});
+
+test("in a blog's column the board takes the width", async ({ embed }) => {
+  const game = await embed('style="max-width: 640px"');
+  expect((await game.root.getByRole("grid").boundingBox()).width).toBeGreaterThan(500);
+});

@@ -24,6 +24,7 @@ test("the worked example is tried both ways and played on, and the saved game is
 
   await example.button("Probar con las reglas inglesas").click();
   expect(await example.fen()).toBe("W:W23,26,28,30,31,32:B2,3,4,7,K18,19");
+  await expect(example.root).toContainText("puedes elegir entre 23×14 y 23×16");
   await example.play("23");
   expect(await example.squaresWith("[data-target]")).toEqual(["14", "16"]);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(saved);

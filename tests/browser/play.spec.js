@@ -183,3 +183,18 @@ test("the club option renames the squares on screen only", async ({ embed }) => 
   await expect(game.moveItems).toHaveText(["11–15"]);
   expect(await game.moves()).toEqual(["22-18"]);
 });
+
+test("moving straight ahead, onto a square that is not played, is refused with its reason", async ({
+  game,
+  page,
+}) => {
+  await game.play("22");
+  const { x, y, width, height } = await game.square(22).boundingBox();
+  await page.mouse.click(x + width / 2, y - height / 2);
+  await expect(game.status).toContainText("no está permitido. Las piezas se mueven en diagonal");
+});
+
+test("a phone on its side shows the whole board", async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect(game.root.getByRole("grid")).toBeInViewport({ ratio: 1 });
+});

@@ -213,3 +213,27 @@ test("a link that was cut short opens as far as it goes", async ({ page, site })
   await game.button("Abrir hasta ahí").click();
   await expect.poll(() => game.moves()).toEqual(["22-18"]);
 });
+
+test("a click in a long list of games presses nothing in the game behind it", async ({ game }) => {
+  const dialog = await opened(game, "Importar PDN");
+  await dialog.getByRole("textbox").fill('[White "Ana"] 1. 22-13 *\n'.repeat(50));
+  await game.button("Leer el texto").click();
+  for (let number = 1; number <= 50; number += 1) {
+    await game.button(`${number}. Ana – ?`).dispatchEvent("click");
+    await expect(dialog).toContainText(`Partida ${number},`);
+  }
+  await expect(game.root.locator("[data-square]").first()).toHaveAttribute("data-square", "1");
+});
+
+test("on a phone an imported game comes into view, and the next game is against the computer again", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await (await opened(game, "Importar PDN")).getByRole("textbox").fill(CLUB_PDN);
+  await game.button("Leer el texto").click();
+  await expect(game.root.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await game.button("Nueva partida").click();
+  await game.button("Empezar de nuevo").click();
+  await expect(game.root.getByRole("combobox", { name: "Rival" })).toHaveValue("medium");
+});

@@ -8,7 +8,7 @@ for (const file of ["computer.js", "worker_bg.wasm", "spanish.bin"]) {
     site.intercept = (request, response) =>
       request.url.endsWith(file) && response.writeHead(404).end();
     await game.play("21-17");
-    await expect(game.status).toContainText("No se ha podido cargar el ordenador");
+    await expect(game.status).toContainText("No se ha podido cargar el motor de juego");
     site.intercept = () => false;
     await game.button("Reintentar").click();
     await expect(game.moveItems).toHaveCount(2);

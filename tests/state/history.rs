@@ -99,3 +99,27 @@ fn following_a_tab_that_played_on_or_undid_keeps_nothing_aside() {
     table.apply(Action::Follow(other.apply(Action::Undo).0.saved().clone()));
     assert_eq!(table.0.saved(), other.0.saved());
 }
+
+#[test]
+fn restoring_swaps_the_two_games_and_loses_neither() {
+    let mut table = four_plies(Opponent::Friend);
+    table.apply(Action::View(0)).press("24 20 9 13 28 24");
+    assert_eq!(table.apply(Action::Restore).moves(), "21-17 12-16 25-21 8-12");
+    assert_eq!(table.apply(Action::Restore).moves(), "24-20 9-13 28-24");
+}
+
+#[test]
+fn undo_never_brings_back_another_tabs_game() {
+    let mut table = Table::of(Game::standard(Ruleset::Spanish), Opponent::Friend);
+    table.press("24 20").apply(Action::Follow(four_plies(Opponent::Friend).0.saved().clone()));
+    assert_eq!(table.apply(Action::Undo).moves(), "21-17 12-16 25-21");
+}
+
+#[test]
+fn a_game_set_aside_or_a_position_set_up_is_in_progress_and_the_computers_opening_is_not() {
+    let mut set_aside = four_plies(Opponent::Friend);
+    assert!(set_aside.apply(Action::View(0)).apply(Action::PlayOn).0.saved().is_in_progress());
+    assert!(Table::new(Ruleset::Spanish, "W:W22:B1", Opponent::Easy).0.saved().is_in_progress());
+    let mut opened = Table::of(Game::standard(Ruleset::English), Opponent::Easy);
+    assert!(!opened.answer("11-15").0.saved().is_in_progress());
+}

@@ -19,7 +19,7 @@ fn version_1_opens_whole() {
     assert_eq!((record.game.plies(), record.undone.len(), record.opponent), (4, 2, Opponent::Hard));
     assert_eq!(
         (replaced[0].at, replaced[0].record.concession),
-        (1, Some(Concession::Resigned(Color::White)))
+        (Some(1), Some(Concession::Resigned(Color::White)))
     );
     assert_eq!(
         Preferences::read(include_str!("../fixtures/saves/preferences-v1.json")),
@@ -95,6 +95,7 @@ fn random_action(table: &Table, rng: &mut Rng) -> Action {
                 Input::Press(anywhere),
                 Input::Lift(anywhere),
                 Input::Drop(anywhere),
+                Input::Stray,
                 Input::Cancel,
             ])
             .unwrap(),

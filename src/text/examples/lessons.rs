@@ -41,7 +41,7 @@ pub const fn lesson(example: Example) -> (&'static str, &'static [&'static str])
         Example::InternationalBackward => (
             "Capturar hacia atrás",
             &[
-                "Un peón solo avanza hacia delante, pero captura en las cuatro direcciones.",
+                "Un peón solo mueve hacia delante, pero captura en las cuatro direcciones.",
                 "El peón negro de {33} está detrás del tuyo de {28}, y la casilla {39} está libre.",
                 "Como capturar es obligatorio, tienes que retroceder: {28x39}.",
             ],

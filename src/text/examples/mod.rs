@@ -55,7 +55,7 @@ pub fn elsewhere(example: Example, numbering: Numbering) -> String {
         clauses.push(format!("{} {verdict}", listed(&names, and)));
     }
     if clauses.is_empty() {
-        return "Ninguna de las otras reglas se juega en este tablero.".into();
+        return "Ningún otro reglamento usa este tablero.".into();
     }
     format!("Con las reglas {}.", clauses.join("; con las "))
 }

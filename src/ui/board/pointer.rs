@@ -75,7 +75,7 @@ impl Pointer {
 
     fn click(&self, event: &MouseEvent) -> Option<Input> {
         let ends_drag = std::mem::take(&mut self.hand.borrow_mut().dragged) && event.detail() > 0;
-        self.grid.square_of(event).filter(|_| !ends_drag).map(Input::Press)
+        (!ends_drag).then(|| self.grid.square_of(event).map_or(Input::Stray, Input::Press))
     }
 
     fn down(&self, event: &PointerEvent) -> Option<Input> {
@@ -121,9 +121,11 @@ impl Pointer {
             .filter(|grip| grip.dragging)?;
         hand.dragged = true;
         self.style_piece(grip.square, "");
-        self.square_under(event)
-            .filter(|&square| square != grip.square && event.type_() == "pointerup")
-            .map(Input::Drop)
+        let (row, column) = self.place_under(event).filter(|_| event.type_() == "pointerup")?;
+        match self.orientation.square_at(row, column) {
+            Some(square) => (square != grip.square).then_some(Input::Drop(square)),
+            None => Some(Input::Stray),
+        }
     }
 
     fn style_piece(&self, square: Square, css: &str) {
@@ -132,15 +134,17 @@ impl Pointer {
         }
     }
 
-    fn square_under(&self, event: &PointerEvent) -> Option<Square> {
+    /// The row and column, if the pointer is over the board.
+    fn place_under(&self, event: &PointerEvent) -> Option<(u8, u8)> {
         let area = self.grid.node.cast::<Element>()?.get_bounding_client_rect();
         let line = |at: i32, edge: f64, length: f64| {
             let share = (f64::from(at) - edge) / length;
             (0.0..1.0).contains(&share).then(|| (share * f64::from(self.orientation.size())) as u8)
         };
-        self.orientation.square_at(
-            line(event.client_y(), area.top(), area.height())?,
-            line(event.client_x(), area.left(), area.width())?,
-        )
+        line(event.client_y(), area.top(), area.height()).zip(line(
+            event.client_x(),
+            area.left(),
+            area.width(),
+        ))
     }
 }

@@ -29,7 +29,7 @@ enum Topic {
     Draw,
 }
 
-/// A question holds for one position of one game, and its answer is told until something happens.
+/// A hint holds for one position of one game. An offer, and any message, hold until something happens.
 #[derive(Clone, Copy, PartialEq)]
 struct Question {
     topic: Topic,
@@ -47,7 +47,8 @@ pub fn use_advisor(desk: &Rc<Desk>) -> Advisor {
     let answered = use_state(|| None::<(Question, Result<Advice, Failure>)>);
     let (revision, plies, serial) = (sitting.revision(), sitting.shown().1, sitting.serial());
     let open = asked.filter(|question| {
-        (question.revision, question.plies) == (revision, plies) && !sitting.shows_line()
+        let stands = question.topic == Topic::Hint || question.serial == serial;
+        stands && (question.revision, question.plies) == (revision, plies) && !sitting.shows_line()
     });
 
     use_while(open, {

@@ -1,12 +1,13 @@
 //! Which game is on the board, and what the visitor is asked before it changes.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use yew::prelude::*;
 
+use super::sight::return_to_board;
 use crate::{
     learn::Example,
-    rules::{Color, Game, Ruleset},
+    rules::{Color, Game, Position, Ruleset},
     state::{Action, Opponent, Preferences, Record, SavedGame},
     ui::{
         attributes::Attributes,
@@ -23,11 +24,12 @@ pub enum Prompt {
     NewGame,
     Resign,
     DrawOffer,
-    Replace(Rc<Record>),
+    /// A record that would replace a saved game, and the dialog to go back to if it may not.
+    Replace(Rc<Record>, Option<Box<Prompt>>),
     /// Why a game cannot be opened, and the part of it that can.
     CannotOpen(String, Option<Rc<Game>>),
     Example(Example),
-    Editor,
+    Editor(Position),
     Import,
     Share,
 }
@@ -39,7 +41,10 @@ pub struct Desk {
     pub attributes: Rc<Attributes>,
     pub preferences: Stored<Preferences>,
     pub prompt: UseStateHandle<Option<Prompt>>,
+    pub board: NodeRef,
     games: Rc<Games>,
+    /// The opponent and side to go back to after a game from a file or a link.
+    seats: Rc<Cell<Option<(Opponent, Color)>>>,
 }
 
 /// The desk, and any notice about storage.
@@ -53,8 +58,9 @@ pub fn use_desk(attributes: &Rc<Attributes>) -> (Rc<Desk>, Html) {
         || {
             let usual = if attributes.position.is_some() { Ruleset::default() } else { last.rules };
             let game = first_game(attributes, attributes.rules.unwrap_or(usual));
+            let saved = games.load(game.ruleset()).filter(|saved| !contradicts(attributes, saved));
             resume(
-                &games,
+                saved,
                 Record::new(
                     game,
                     attributes.level.unwrap_or(last.level),
@@ -84,6 +90,8 @@ pub fn use_desk(attributes: &Rc<Attributes>) -> (Rc<Desk>, Html) {
             attributes: attributes.clone(),
             preferences,
             prompt: use_state(|| None),
+            board: use_node_ref(),
+            seats: use_memo((), |()| Cell::new(None)),
             games,
         }),
         notice,
@@ -107,21 +115,25 @@ impl Desk {
 
     pub fn choose_ruleset(&self, ruleset: Ruleset) {
         self.remember(|last| last.rules = ruleset);
-        self.table.apply(Action::Open(resume(&self.games, self.new_record(ruleset))));
+        self.table.apply(Action::Open(resume(self.games.load(ruleset), self.new_record(ruleset))));
     }
 
     pub fn choose_opponent(&self, opponent: Opponent) {
+        self.seats.set(None);
         self.remember(|last| last.level = opponent);
         self.table.apply(Action::SetOpponent(opponent));
     }
 
     pub fn choose_side(&self, side: Color) {
+        self.seats.set(self.seats.get().map(|(opponent, _)| (opponent, side)));
         self.remember(|last| last.side = side);
         self.table.apply(Action::SetSide(side));
     }
 
     pub fn ask_new_game(&self, (): ()) {
-        if self.table.sitting.record().is_in_progress() {
+        let sitting = &self.table.sitting;
+        let unchanged = **sitting.saved() == self.new_record(sitting.ruleset()).into();
+        if sitting.saved().is_in_progress() && !unchanged {
             self.prompt.set(Some(Prompt::NewGame));
         } else {
             self.new_game(());
@@ -130,6 +142,7 @@ impl Desk {
 
     pub fn new_game(&self, (): ()) {
         self.open(self.new_record(self.table.sitting.ruleset()));
+        self.seats.set(None);
     }
 
     /// Opens a game from a file or a link. Both sides are left to people, if the site allows, so
@@ -137,9 +150,10 @@ impl Desk {
     pub fn ask_to_study(&self, game: Game) {
         let (opponent, turn) = (self.table.sitting.record().opponent, game.position().turn());
         if !self.attributes.locked {
-            self.ask_to_open(Record::new(game, Opponent::Friend, Color::White));
+            self.seats.set(self.seats.get().or(Some((opponent, self.table.sitting.record().side))));
+            self.ask_to_open(Record::new(game, Opponent::Friend, Color::White), None);
         } else if game.ruleset() == self.table.sitting.ruleset() {
-            self.ask_to_open(Record::new(game, opponent, turn));
+            self.ask_to_open(Record::new(game, opponent, turn), None);
         } else {
             let cause = "Esa partida es de otras reglas, y este tablero no permite cambiarlas.";
             self.prompt.set(Some(Prompt::CannotOpen(cause.into(), None)));
@@ -147,10 +161,10 @@ impl Desk {
     }
 
     /// Opens a record, asking first if that would replace a saved game.
-    pub fn ask_to_open(&self, record: Record) {
+    pub fn ask_to_open(&self, record: Record, came_from: Option<Prompt>) {
         match self.games.load(record.game.ruleset()) {
-            Some(saved) if !saved.record.is_blank() && saved.record != record => {
-                self.prompt.set(Some(Prompt::Replace(Rc::new(record))));
+            Some(saved) if !saved.is_untouched() && *saved != record.clone().into() => {
+                self.prompt.set(Some(Prompt::Replace(Rc::new(record), came_from.map(Box::new))));
             }
             _ => self.open(record),
         }
@@ -162,17 +176,15 @@ impl Desk {
             self.remember(|last| last.rules = ruleset);
         }
         self.table.apply(Action::Open(Rc::new(record.into())));
+        return_to_board(&self.board);
     }
 
     fn new_record(&self, ruleset: Ruleset) -> Record {
         let current = self.table.sitting.record();
+        let (opponent, side) = self.seats.get().unwrap_or((current.opponent, current.side));
         // Without a picker, a resumed game's opponent could never be changed.
-        let opponent = if self.attributes.locked {
-            self.attributes.level.unwrap_or(current.opponent)
-        } else {
-            current.opponent
-        };
-        Record::new(first_game(&self.attributes, ruleset), opponent, current.side)
+        let fixed = self.attributes.level.filter(|_| self.attributes.locked);
+        Record::new(first_game(&self.attributes, ruleset), fixed.unwrap_or(opponent), side)
     }
 
     fn remember(&self, choice: impl FnOnce(&mut Preferences)) {
@@ -191,10 +203,13 @@ fn first_game(attributes: &Attributes, ruleset: Ruleset) -> Game {
     }
 }
 
-/// The saved game of this record's ruleset if there is one to go on with, or else the record.
-fn resume(games: &Games, otherwise: Record) -> Rc<SavedGame> {
-    let saved = games
-        .load(otherwise.game.ruleset())
-        .filter(|saved| !saved.record.is_blank() || !saved.replaced.is_empty());
-    saved.unwrap_or_else(|| Rc::new(otherwise.into()))
+/// A game that only the computer has moved in is not the visitor's yet, and gives way to attributes.
+fn contradicts(attributes: &Attributes, saved: &SavedGame) -> bool {
+    saved.is_untouched()
+        && (attributes.level.is_some_and(|level| level != saved.record.opponent)
+            || attributes.side.is_some_and(|side| side != saved.record.side))
+}
+
+fn resume(saved: Option<Rc<SavedGame>>, otherwise: Record) -> Rc<SavedGame> {
+    saved.filter(|saved| !saved.is_blank()).unwrap_or_else(|| Rc::new(otherwise.into()))
 }

@@ -53,7 +53,11 @@ fn tools(desk: &Rc<Desk>, advisor: &Advisor, review: &Callback<()>) -> Html {
         button("Revisar la partida", review.clone())
             .icon(Icon::REVIEW)
             .enabled(desk.table.sitting.game().plies() > 0),
-        button("Editar posición", desk.asking(Some(Prompt::Editor))).icon(Icon::EDIT),
+        button(
+            "Editar posición",
+            desk.asking(Some(Prompt::Editor(desk.table.sitting.shown_position()))),
+        )
+        .icon(Icon::EDIT),
         button("Importar PDN", desk.asking(Some(Prompt::Import))).icon(Icon::IMPORT),
         button("Compartir o exportar", desk.asking(Some(Prompt::Share))).icon(Icon::SHARE),
     ];

@@ -8,23 +8,26 @@ mod move_list;
 mod pickers;
 mod players;
 mod prompts;
+mod reports;
+mod sight;
 mod toolbar;
 
 use std::rc::Rc;
 
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use self::{
     desk::{Desk, Prompt, use_desk},
     move_list::MoveList,
     players::Player,
+    sight::in_sight,
 };
 use super::{
     attributes::Attributes,
     board::KEYBOARD_HELP,
+    host::use_host,
     study::{Review, ReviewPanel, Reviewer, use_reviewer},
-    table::{Status, use_opponent, use_reports, use_sound},
+    table::{Status, use_opponent, use_sound},
     widgets::button,
 };
 use crate::{
@@ -44,9 +47,11 @@ pub fn GameElement(Props { attributes }: &Props) -> Html {
     let failure = use_opponent(table);
     let mut advisor = advice::use_advisor(&desk);
     let reviewer = use_reviewer(table);
-    let (board, status) = (use_node_ref(), use_node_ref());
+    let (board, status) = (desk.board.clone(), use_node_ref());
     let headline = failure.is_some().then_some("El ordenador no puede jugar");
-    use_reports(table, true);
+    let host = use_host();
+    host.show_fen(&table.sitting);
+    reports::use_reports(&table.sitting);
     use_sound(table, desk.preferences.value.sound);
     links::use_links(&desk);
 
@@ -83,19 +88,6 @@ pub fn GameElement(Props { attributes }: &Props) -> Html {
     }
 }
 
-/// The tools can be a screen below what they act on, so using one scrolls back to it.
-fn in_sight<T: 'static>(node: &NodeRef, callback: &Callback<T>) -> Callback<T> {
-    let node = node.clone();
-    callback.reform(move |value| {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        if let Some(node) = node.cast::<Element>() {
-            node.scroll_into_view_with_scroll_into_view_options(&options);
-        }
-        value
-    })
-}
-
 /// What the visitor may want to do about the current message.
 fn next_steps(desk: &Rc<Desk>, reviewer: &Reviewer) -> Html {
     let (table, sitting) = (&desk.table, &desk.table.sitting);
@@ -107,8 +99,10 @@ fn next_steps(desk: &Rc<Desk>, reviewer: &Reviewer) -> Html {
         }
         _ => None,
     };
-    let just_replaced = matches!(sitting.event(), Event::Branched | Event::Yielded | Event::Opened)
-        && sitting.can_restore();
+    let just_replaced = matches!(
+        sitting.event(),
+        Event::Branched | Event::Yielded | Event::Restored | Event::Opened
+    ) && sitting.can_restore();
     let steps = [
         example.map(|example| {
             button("Ver un ejemplo de esta regla", desk.asking(Some(Prompt::Example(example))))
@@ -117,7 +111,7 @@ fn next_steps(desk: &Rc<Desk>, reviewer: &Reviewer) -> Html {
         away.then(|| button("Volver a la partida", table.doing(Action::View(usize::MAX)))),
         just_replaced
             .then(|| button("Recuperar las jugadas sustituidas", table.doing(Action::Restore))),
-        over.then(|| button("Jugar otra vez", desk.on(Desk::new_game))),
+        over.then(|| button("Jugar otra vez", desk.on(Desk::ask_new_game))),
         (over && sitting.game().plies() > 0 && reviewer.review.is_none())
             .then(|| button("Ver los errores", reviewer.start.clone())),
     ];

@@ -44,13 +44,13 @@ pub fn prompt(desk: &Rc<Desk>) -> Option<Html> {
                 ("Aceptar tablas", answer(true)),
             )
         }
-        Prompt::Replace(record) => question(
+        Prompt::Replace(record, came_from) => question(
             "¿Sustituir la partida guardada?",
             &format!(
                 "Tienes guardada una partida de damas {}. Si abres esta, aquella se perderá.",
                 text::adjective(record.game.ruleset())
             ),
-            ("Conservar la mía", close),
+            ("Conservar la mía", desk.asking(came_from.map(|prompt| *prompt))),
             ("Sustituirla", desk.on(move |desk, ()| desk.open((*record).clone()))),
         ),
         Prompt::CannotOpen(cause, Some(good_part)) => question(
@@ -69,8 +69,8 @@ pub fn prompt(desk: &Rc<Desk>) -> Option<Html> {
             true,
             html! { <Lesson {example} numbering={look.notation.numbering} /> },
         ),
-        Prompt::Editor => {
-            let editor = html! { <Editor start={sitting.shown_position()} {look} orientation={sitting.orientation()} on_done={desk.on(play_from)} /> };
+        Prompt::Editor(start) => {
+            let editor = html! { <Editor {start} {look} orientation={sitting.orientation()} on_done={desk.on(play_from)} /> };
             dialog("Editar posición", true, editor)
         }
         Prompt::Import => dialog(
@@ -88,9 +88,7 @@ pub fn prompt(desk: &Rc<Desk>) -> Option<Html> {
 
 fn play_from(desk: &Desk, position: Position) {
     let current = desk.table.sitting.record();
-    desk.ask_to_open(Record::new(
-        Game::new(current.game.ruleset(), position),
-        current.opponent,
-        current.side,
-    ));
+    let record =
+        Record::new(Game::new(current.game.ruleset(), position), current.opponent, current.side);
+    desk.ask_to_open(record, Some(Prompt::Editor(position)));
 }

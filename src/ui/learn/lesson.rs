@@ -5,11 +5,12 @@ use super::against_computer;
 use crate::{
     learn::Example,
     notation::Numbering,
-    rules::Ruleset,
+    rules::{Route, Ruleset},
     state::Action,
     text,
     ui::{
-        table::{Status, Table, use_opponent, use_reports, use_table},
+        host::use_host,
+        table::{Status, Table, use_opponent, use_table},
         widgets::{Icon, button},
     },
 };
@@ -28,7 +29,6 @@ pub struct Props {
 pub fn Lesson(&Props { example, numbering, stands_alone }: &Props) -> Html {
     let style = use_style!(
         r#"
-        
         ol { display: grid; gap: 0.375em; padding-left: 1.4em; }
         li::marker { color: var(--accent); font-weight: 700; }
         table { width: 100%; border-collapse: collapse; font-size: 0.875em; }
@@ -41,25 +41,31 @@ pub fn Lesson(&Props { example, numbering, stands_alone }: &Props) -> Html {
     let (ruleset, position) = (example.ruleset(), example.position());
     let table = use_table(|| against_computer(ruleset, position), numbering, true);
     let failure = use_opponent(&table);
-    use_reports(&table, stands_alone);
+    let host = use_host();
+    if stands_alone {
+        host.show_fen(&table.sitting);
+    }
 
     let at_home = table.sitting.ruleset() == ruleset;
+    let steps =
+        if at_home { text::examples::steps(example, numbering) } else { abroad(example, &table) };
     html! {
         <div class={classes!("layout", "compact", style)}>
             <div class="stack">
                 <strong class="title">{text::examples::title(example)}</strong>
-                <ol>for step in text::examples::steps(example, numbering) { <li>{step}</li> }</ol>
+                <ol>for step in steps { <li>{step}</li> }</ol>
             </div>
             <div class="stack">
                 {table.board("Tablero del ejemplo", None)}
                 <Status table={table.clone()}>
-                    if !at_home { <p>{abroad(example, table.sitting.ruleset())}</p> }
                     {failure.unwrap_or_default()}
                 </Status>
             </div>
             <div class="stack">
-                {verdicts(example, numbering)}
-                <p class="small">{text::examples::elsewhere(example, numbering)}</p>
+                if at_home {
+                    {verdicts(example, numbering)}
+                    <p class="small">{text::examples::elsewhere(example, numbering)}</p>
+                }
                 {controls(&table, example)}
             </div>
         </div>
@@ -105,12 +111,20 @@ fn controls(table: &Table, example: Example) -> Html {
     html! { <div class="row">{button("Reiniciar", restart).icon(Icon::UNDO).enabled(game.plies() > 0).html()}{other.unwrap_or_default()}</div> }
 }
 
-fn abroad(example: Example, ruleset: Ruleset) -> String {
+/// The steps for the example's position under another ruleset.
+fn abroad(example: Example, table: &Table) -> Vec<String> {
+    let (ruleset, start) = (table.sitting.ruleset(), table.sitting.game().start());
     let reflected = example.ruleset().geometry().layout != ruleset.geometry().layout;
-    let note = if reflected {
-        " Su tablero es el reflejo del otro, así que cambian los números."
-    } else {
-        ""
-    };
-    format!("Ahora juegas con las reglas {}.{note}", text::adjective(ruleset))
+    let captures = start.routes(ruleset).into_iter().filter(Route::is_capture);
+    let names: Vec<_> = captures.map(|route| table.look.notation.display_route(&route)).collect();
+    let steps = [
+        Some(format!("Esta es la misma posición con las reglas {}.", text::adjective(ruleset))),
+        reflected.then(|| "Su tablero es el reflejo del otro, así que cambian los números.".into()),
+        Some(match &names[..] {
+            [] => "Aquí no hay ninguna captura posible.".into(),
+            [only] => format!("Aquí hay que jugar {only}."),
+            _ => format!("Aquí puedes elegir entre {}.", text::listed(&names, "y")),
+        }),
+    ];
+    steps.into_iter().flatten().collect()
 }

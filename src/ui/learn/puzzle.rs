@@ -12,7 +12,8 @@ use crate::{
     text,
     ui::{
         board::KEYBOARD_HELP,
-        table::{READING_MS, Status, Table, failure_message, use_reports, use_sound, use_table},
+        host::use_host,
+        table::{READING_MS, Status, Table, failure_message, use_sound, use_table},
         task::{Running, use_while},
         widgets::{Icon, button},
     },
@@ -37,7 +38,8 @@ pub fn Puzzle(
     let opening = against_computer(problem.solution.ruleset(), problem.solution.start());
     let table = use_table(|| opening.clone(), preferences.numbering, preferences.show_names);
     let (revealed, hinted) = (use_state_eq(|| false), use_state_eq(|| None));
-    use_reports(&table, true);
+    let host = use_host();
+    host.show_fen(&table.sitting);
     use_sound(&table, preferences.sound);
 
     let restart = {
@@ -70,7 +72,6 @@ pub fn Puzzle(
         Phase::Thinking if *hinted == Some(sitting.revision()) && holds_right_piece => {
             text::problems::hint(&attempt, notation)
         }
-
         _ => None,
     };
     let ask_hint = show_piece(&table, &attempt, hinted.setter());

@@ -49,10 +49,10 @@ impl Games {
         }
         let slot = &self.slots[ruleset as usize];
         let before = slot.borrow_mut().game.replace(game.clone());
-        // Opening a board writes nothing, so that it disturbs no other.
+        // A board with nothing on it writes nothing, so that it disturbs no other.
         let is_news = match before {
-            Some(before) if !before.record.is_blank() => before != *game,
-            _ => !game.record.is_blank(),
+            Some(before) if !before.is_blank() => before != *game,
+            _ => !game.is_blank(),
         };
         if let Some(store) = self.store.as_ref().filter(|_| is_news) {
             store.save(&name(ruleset), &Save::of(game));

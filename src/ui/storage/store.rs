@@ -88,6 +88,9 @@ impl Store {
         let free = names.find(|aside| self.text(aside).is_none_or(|kept| kept == text));
         if free.is_none_or(|aside| LocalStorage::raw().set_item(&self.key(&aside), text).is_err()) {
             self.untouchable.borrow_mut().push(name.to_owned());
+        } else if error == LoadError::Damaged {
+            // A newer entry stays as well, for the release that can read it.
+            LocalStorage::delete(self.key(name));
         }
         self.on_trouble.emit(Trouble::Unreadable(error));
     }

@@ -101,6 +101,7 @@ pub fn Editor(&Props { start, look, orientation, ref on_done }: &Props) -> Html 
     };
     let onsubmit = finish.reform(|event: SubmitEvent| event.prevent_default());
 
+    let turn = draft.setup.turn;
     let scene = Rc::new(Scene::still(orientation, draft.setup.placement()));
     html! {
         <div class="layout">
@@ -109,10 +110,10 @@ pub fn Editor(&Props { start, look, orientation, ref on_done }: &Props) -> Html 
             <form class="stack" {onsubmit}>
                 <p class="small">{"Elige una pieza y pulsa las casillas donde va. Si pulsas otra vez, la quitas."}</p>
                 <div class="row">
-                    {button("Vaciar", replace.reform(|()| Setup::empty(Color::White))).html()}
+                    {button("Vaciar", replace.reform(move |()| Setup::empty(turn))).html()}
                     {button("Posición inicial", replace.reform(move |()| Setup::of(&Position::start(notation.ruleset)))).html()}
                 </div>
-                {select("Mueven", &Color::ALL, draft.setup.turn, |side| (side.id(), text::capitalized(text::side(side))), &on_turn)}
+                {select("Mueven", &Color::ALL, turn, |side| (side.id(), text::capitalized(text::side(side))), &on_turn)}
                 <label>
                     <span class="small">{format!("FEN, {}", text::numbering(notation))}</span>
                     <input type="text" spellcheck="false" autocapitalize="off" value={draft.fen.clone()} {oninput} />

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use stylist::yew::use_style;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
@@ -43,8 +44,11 @@ pub fn ReviewPanel(Props { table, review, on_restart, on_close, on_show }: &Prop
         "#
     );
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        drop(node.cast::<web_sys::HtmlElement>().map(|panel| panel.focus()));
+    let just_started = matches!(review.stage, Stage::Working(_));
+    use_effect_with(node.clone(), move |node| {
+        if let Some(panel) = node.cast::<HtmlElement>().filter(|_| just_started) {
+            panel.focus().ok();
+        }
     });
 
     let (game, mistakes) = (&review.game, review.mistakes());

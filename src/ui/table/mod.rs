@@ -1,7 +1,7 @@
 //! A sitting with the computer at hand: what the game, the examples and the problems share.
 
 mod opponent;
-mod reports;
+
 mod sound;
 mod status;
 
@@ -12,7 +12,6 @@ use yew::prelude::*;
 
 pub use self::{
     opponent::{failure_message, use_opponent},
-    reports::use_reports,
     sound::use_sound,
     status::Status,
 };

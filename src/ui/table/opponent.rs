@@ -66,7 +66,7 @@ fn level(opponent: Opponent) -> Option<Level> {
 pub fn failure_message(failure: Failure) -> &'static str {
     match failure {
         Failure::NotLoaded => {
-            "No se ha podido cargar el ordenador. Comprueba la conexión y, si sigue fallando, recarga la página."
+            "No se ha podido cargar el motor de juego. Comprueba la conexión y, si sigue fallando, recarga la página."
         }
         Failure::Crashed => "El ordenador ha fallado mientras pensaba.",
         Failure::Hung => "El ordenador ha dejado de responder.",

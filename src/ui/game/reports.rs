@@ -1,7 +1,6 @@
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::Table;
 use crate::{
     notation::Notation,
     state::{Event, Sitting},
@@ -19,16 +18,12 @@ struct Outbox {
     reports: Vec<Report>,
 }
 
-/// Keeps the element's `.fen` true, and sends `damas-move` and `damas-end`.
+/// Sends `damas-move` and `damas-end`.
 #[hook]
-pub fn use_reports(table: &Table, enabled: bool) {
-    let (host, sitting) = (use_host(), &table.sitting);
-    let outbox = use_mut_ref(Outbox::default);
+pub fn use_reports(sitting: &Sitting) {
+    let (host, outbox) = (use_host(), use_mut_ref(Outbox::default));
     // On a busy page Yew delays effects, and may merge them, so only the sending is left to one.
-    if enabled {
-        host.set_fen(&Notation::standard(sitting.ruleset()).fen(&sitting.shown_position()));
-        outbox.borrow_mut().catch_up(sitting);
-    }
+    outbox.borrow_mut().catch_up(sitting);
     use_effect_with((sitting.serial(), sitting.played()), move |_| {
         let reports = std::mem::take(&mut outbox.borrow_mut().reports);
         for (name, detail) in reports {
