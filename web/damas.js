@@ -29,6 +29,11 @@ const load = (wasm) =>
     return module;
   }));
 
+let turns = Promise.resolve();
+
+/** Resolves in a task of its own, so that a page's boards are not all built in one long task. */
+const ownTask = () => (turns = turns.then(() => new Promise((resolve) => setTimeout(resolve))));
+
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(":host { display: block; width: 100% } :host([hidden]) { display: none }");
 
@@ -75,6 +80,8 @@ class DamasElement extends HTMLElement {
     if (!("WebAssembly" in globalThis)) return this.#explain(NO_WASM);
     const module = await load(this.#wasm).catch(console.error);
     if (!module) return this.#explain(NOT_LOADED);
+
+    if (!this.#mounted) await ownTask();
 
     if (this.#outdated || !this.isConnected) {
       this.#mounted?.free();

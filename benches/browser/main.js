@@ -3,9 +3,10 @@
 import { chromium } from "@playwright/test";
 import { Site } from "../../tests/browser/support/site.js";
 import * as engine from "./engine.js";
+import { lighthouse } from "./lighthouse.js";
 import * as page from "./page.js";
 
-const BENCHMARKS = { ...page, ...engine };
+const BENCHMARKS = { ...page, ...engine, lighthouse };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) {

@@ -1,12 +1,5 @@
-import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { Board } from "../../tests/browser/support/board.js";
 import { RULESETS } from "../../tests/browser/support/fixtures.js";
-import { Site } from "../../tests/browser/support/site.js";
 import {
   firstLoad,
   release,
@@ -71,40 +64,18 @@ export async function memory(page, site) {
   );
 }
 
-/** Lighthouse's mobile scores, from a host that compresses. */
-export async function lighthouse() {
-  const folder = mkdtempSync(join(tmpdir(), "damas-"));
-  cpSync("dist", folder, { recursive: true });
-  for (const name of readdirSync(folder, { recursive: true }).filter((name) =>
-    /\.(html|js|wasm|svg)$/.test(name),
-  )) {
-    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
-  }
-  const site = await Site.start(folder);
-  const flags = [
-    "--headless",
-    "--disable-background-networking",
-    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-  ];
-  const { stdout } = await promisify(execFile)(
-    "npx",
-    [
-      "--yes",
-      "lighthouse@12",
-      site.url,
-      "--quiet",
-      "--output=json",
-      "--no-enable-error-reporting",
-      `--chrome-flags=${flags.join(" ")}`,
-    ],
-    { env: { ...process.env, CHROME_PATH: process.env.CHROMIUM }, maxBuffer: 1e8 },
+/** How long the review of a 60-ply game takes, in seconds. */
+export async function review(page, site) {
+  const game = await Board.open(
+    page,
+    site.page('<damas-game rules="international" level="friend"></damas-game>'),
   );
-  site.stop();
-  rmSync(folder, { recursive: true });
-  const { categories, audits } = JSON.parse(stdout);
-  const metrics = ["largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift"];
-  return Object.fromEntries([
-    ...Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)]),
-    ...metrics.map((id) => [id, audits[id].displayValue]),
-  ]);
+  await game.playToTheEnd();
+  await game.moveItems.nth(59).click();
+  await game.button("Seguir desde aquí").click();
+  await game.unfold("Estudiar");
+  await game.button("Revisar la partida").click();
+  const start = performance.now();
+  await game.button("Cerrar la revisión").waitFor({ timeout: 60_000 });
+  return { plies: (await game.moves()).length, seconds: (performance.now() - start) / 1000 };
 }
