@@ -61,7 +61,6 @@ pub struct Engine {
     evaluation: Evaluation,
     endings: Endings,
     memory: Memory,
-    pub tune: [i32; 16],
 }
 
 impl Engine {
@@ -84,7 +83,7 @@ impl Engine {
     }
 
     fn with_evaluation(ruleset: Ruleset, evaluation: Evaluation, endings: Endings) -> Self {
-        Self { ruleset, evaluation, endings, memory: Memory::default(), tune: [0; 16] }
+        Self { ruleset, evaluation, endings, memory: Memory::default() }
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -125,6 +124,11 @@ impl Engine {
         self.search(&Request { game, moves, limit, clock: &clock })
     }
 
+    /// The result, from 0 to 1, that self-play led this evaluation to expect from a score.
+    pub fn expectation(&self, score: Score) -> f32 {
+        1.0 / (1.0 + (-score as f32 / self.evaluation.points_per_logit() as f32).exp())
+    }
+
     /// Drops what earlier searches left, so that the next is as a new engine's would be.
     pub fn forget(&mut self) {
         self.memory = Memory::default();
@@ -139,6 +143,6 @@ impl Engine {
     }
 
     fn search(&mut self, request: &Request) -> Option<Analysis> {
-        search::run(request, &mut self.evaluation, &self.endings, &mut self.memory, self.tune)
+        search::run(request, &mut self.evaluation, &self.endings, &mut self.memory)
     }
 }

@@ -1,12 +1,12 @@
 //! A ruleset's file in `data/weights`, and the shape of the network in it, which the trainer shares.
 //!
 //! The board, seen by the side to move, feeds a wide rectified layer, two layers of [`LANES`] sums
-//! and one output. Each of those sums passes on its positive and its negative part as two neurons.
-//! A layer is stored as one row of weights per input, then a row of biases.
+//! and one output, the log-odds of the expected result. Each of those sums passes on its positive
+//! and its negative part as two neurons. A layer is stored as one row of weights per input, then a
+//! row of biases.
 
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-use super::Score;
 pub use super::endings::Endings;
 use crate::rules::{Color, Geometry, Layout, Position, Ruleset, Square};
 
@@ -15,8 +15,6 @@ pub const BLOCK: usize = 128;
 pub const LANES: usize = 16;
 /// Weights and neurons are fixed-point numbers with this many bits after the point.
 pub const SCALE_BITS: i32 = 10;
-/// The network gives the log-odds of the expected result, and this turns them into a score.
-pub const SCORE_PER_LOGIT: Score = 50;
 
 const MAGIC: &[u8] = b"DAMW";
 const VERSION: u8 = 1;
@@ -118,8 +116,8 @@ pub fn input(board: &Geometry, turn: Color, kind: usize, square: Square) -> usiz
     kind * board.square_count() + if board.layout == Layout::Mirrored { index ^ 3 } else { index }
 }
 
-/// Added to the network's output, so that pieces still count where the result is beyond doubt.
+/// Added to the log-odds, so that pieces still count where the result is beyond doubt.
 #[inline(always)]
-pub fn material(position: &Position) -> Score {
-    50 * (position.mover().count_ones() as Score - position.opponent().count_ones() as Score)
+pub fn material(position: &Position) -> i32 {
+    position.mover().count_ones() as i32 - position.opponent().count_ones() as i32
 }

@@ -36,20 +36,12 @@ enum Effort {
 pub struct Description {
     effort: Effort,
     evaluation: Option<String>,
-    tune: [i32; 16],
 }
 
 impl FromStr for Description {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        let mut tune = [0; 16];
-        let mut parts = text.split(',');
-        let text = parts.next().unwrap_or_default();
-        for part in parts {
-            let (index, value) = part.split_once('=').context("tune")?;
-            tune[index.parse::<usize>()?] = value.parse()?;
-        }
         let (effort, evaluation) = text
             .split_once('@')
             .map_or((text, None), |(effort, name)| (effort, Some(name.to_owned())));
@@ -65,7 +57,7 @@ impl FromStr for Description {
                 "expected easy, medium, hard, a time such as 100ms, or a count such as 50000nodes"
             );
         };
-        Ok(Self { effort, evaluation, tune })
+        Ok(Self { effort, evaluation })
     }
 }
 
@@ -76,12 +68,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(ruleset: Ruleset, description: &Description) -> anyhow::Result<Self> {
-        let mut engine = match description.evaluation.as_deref() {
+        let engine = match description.evaluation.as_deref() {
             None => Engine::new(ruleset, weights(ruleset))?,
             Some("simple") => Engine::simple(ruleset),
             Some(path) => Engine::with_weights(&read_weights(ruleset, path.as_ref())?),
         };
-        engine.tune = description.tune;
         Ok(Self { engine, effort: description.effort })
     }
 

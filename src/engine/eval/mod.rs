@@ -5,7 +5,7 @@ mod simple;
 
 use self::network::Network;
 pub use self::simple::Simple;
-use super::{Score, weights::Weights};
+use super::{MAN, Score, weights::Weights};
 use crate::rules::{Position, Ruleset};
 
 pub enum Evaluation {
@@ -20,6 +20,14 @@ impl Evaluation {
 
     pub fn learned(weights: &Weights) -> Self {
         Self::Learned(Box::new(Network::new(weights)))
+    }
+
+    /// The score at which the odds are e to one.
+    pub fn points_per_logit(&self) -> Score {
+        match self {
+            Self::Simple(_) => MAN / 2,
+            Self::Learned(network) => network.points_per_logit,
+        }
     }
 
     #[inline]

@@ -6,11 +6,14 @@ use wide::{i16x32, i32x16};
 
 use crate::{
     engine::{
-        Score,
-        weights::{self, BLOCK, LANES, SCALE_BITS, SCORE_PER_LOGIT, Weights},
+        MAN, Score,
+        weights::{self, BLOCK, LANES, SCALE_BITS, Weights},
     },
-    rules::{Color, Position, Square, squares},
+    rules::{Color, Position, Ruleset, Square, squares},
 };
+
+/// Keeps any estimate well short of the scores of proven results.
+const MOST_LOGIT: i32 = 30 << SCALE_BITS;
 
 /// The sums of [`BLOCK`] first-layer neurons: few enough to stay in registers.
 type Sums = [i16x32; BLOCK / 32];
@@ -37,6 +40,7 @@ pub struct Network {
     /// The last position evaluated with each side to move. The next is nearly always a few pieces
     /// away, so only the difference is summed, and the search need not report its moves.
     seen: [Position; 2],
+    pub points_per_logit: Score,
 }
 
 impl Network {
@@ -63,7 +67,7 @@ impl Network {
                 }
             }
         }
-        Self {
+        let mut network = Self {
             blocks: (0..weights.width() / BLOCK).map(block).collect(),
             second_bias: bias(second),
             third: paired(third),
@@ -74,11 +78,33 @@ impl Network {
             output_bias: bias(output).reduce_add(),
             inputs,
             seen: Color::ALL.map(|turn| Position::from_bitboards(0, 0, 0, turn)),
-        }
+            points_per_logit: 0,
+        };
+        let man =
+            network.logit_of_a_man(weights.ruleset()).clamp(1 << (SCALE_BITS - 1), 4 << SCALE_BITS);
+        network.points_per_logit = (MAN << SCALE_BITS) / man;
+        network
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> Score {
+        (self.logit(position) * self.points_per_logit) >> SCALE_BITS
+    }
+
+    /// A man decides less on some boards than on others, so scores are scaled by the mean cost of
+    /// starting the game without one.
+    fn logit_of_a_man(&mut self, ruleset: Ruleset) -> i32 {
+        let start = Position::start(ruleset);
+        let loss = |square: Square| {
+            let [white, black] = Color::ALL.map(|color| start.pieces(color) & !square.mask());
+            let logit = self.logit(&Position::from_bitboards(white, black, 0, start.turn()));
+            if square.is_in(start.mover()) { -logit } else { logit }
+        };
+        squares(start.occupied()).map(loss).sum::<i32>() / start.occupied().count_ones() as i32
     }
 
     #[inline(never)]
-    pub fn evaluate(&mut self, position: &Position) -> Score {
+    fn logit(&mut self, position: &Position) -> i32 {
         let turn = position.turn() as usize;
         let seen = std::mem::replace(&mut self.seen[turn], *position);
         let changed = (seen.mover() ^ position.mover())
@@ -112,8 +138,8 @@ impl Network {
             .fold(self.third_bias, |sum, (&pair, weights)| sum + product(pair, *weights));
         let logit =
             self.output.dot(cast(split_signs(third))).reduce_add().wrapping_add(self.output_bias);
-        (((logit >> SCALE_BITS) * SCORE_PER_LOGIT) >> SCALE_BITS).clamp(-5000, 5000)
-            + weights::material(position)
+        (logit >> SCALE_BITS).clamp(-MOST_LOGIT, MOST_LOGIT)
+            + (weights::material(position) << SCALE_BITS)
     }
 }
 

@@ -68,7 +68,6 @@ struct Search<'a> {
     selective: bool,
     /// The plies that the draw counts leave at the root.
     plies_left: u16,
-    t: [i32; 16],
 }
 
 pub fn run(
@@ -76,7 +75,6 @@ pub fn run(
     evaluation: &mut Evaluation,
     endings: &Endings,
     memory: &mut Memory,
-    t: [i32; 16],
 ) -> Option<Analysis> {
     let game = request.game;
     let root = Node::root(game);
@@ -95,7 +93,6 @@ pub fn run(
         path,
         selective,
         plies_left: root.counts.plies_left(game.ruleset(), &root.position),
-        t,
     };
     search.deepen(game.ruleset(), &root, request.moves.clone())
 }

@@ -8,6 +8,7 @@ use crate::{
 };
 
 const FIRST_ASPIRATION_DEPTH: i32 = 5;
+const ASPIRATION_MARGIN: Score = 12;
 
 impl Search<'_> {
     pub(super) fn deepen(
@@ -20,7 +21,7 @@ impl Search<'_> {
         let mut analysis = Analysis { best, score: 0, depth: 0, nodes: 0, line: vec![best] };
         for depth in 1..=self.budget.deepest() {
             let mut margin =
-                if depth < FIRST_ASPIRATION_DEPTH { 2 * INFINITE } else { 8 + self.t[0] };
+                if depth < FIRST_ASPIRATION_DEPTH { 2 * INFINITE } else { ASPIRATION_MARGIN };
             let around = |score: Score, margin: Score| (score + margin).clamp(-INFINITE, INFINITE);
             let expected = analysis.score + moves[0].1;
             let (mut alpha, mut beta) = (around(expected, -margin), around(expected, margin));
@@ -66,7 +67,7 @@ impl Search<'_> {
             let (mv, bonus) = moves[place];
             let child = root.child(ruleset, mv);
             self.frames[1].played = mv;
-            let reduction = if mv.captured == 0 { self.reduction(depth, place, true) } else { 0 };
+            let reduction = self.reduction(mv, depth, place, true);
             let window = (alpha - bonus, beta - bonus);
             let score = specialize!(ruleset, |rules| self.search_move(
                 rules,

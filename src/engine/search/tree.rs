@@ -9,12 +9,15 @@ use super::{
     table::{Bound, Entry},
 };
 use crate::{
-    engine::{
-        Score,
-        score::{INFINITE, PROVEN},
-    },
-    rules::Rules,
+    engine::{Score, score::PROVEN},
+    rules::{Move, Rules},
 };
+
+/// Up to this depth the evaluation alone may cut a node off.
+const STATIC_DEPTH: i32 = 2;
+/// How far above beta a cutoff must be, for each ply that it saves.
+const STATIC_MARGIN: Score = 30;
+const SHALLOW_MARGIN: Score = 9;
 
 impl Search<'_> {
     /// Scores the move that led to `child`. All but the first are presumed worse than alpha, and
@@ -110,7 +113,8 @@ impl Search<'_> {
         entry.score
     }
 
-    /// Gives up on a position that a much shallower search finds well above beta.
+    /// Gives up on a position that a much shallower search, or near the leaves none at all, finds
+    /// well above beta.
     #[inline(always)]
     fn cut_early(
         &mut self,
@@ -119,26 +123,17 @@ impl Search<'_> {
         beta: Score,
         depth: i32,
     ) -> Option<Score> {
-        if depth < 3 + self.t[8] {
-            if self.t[2] < 0
-                || node.position.can_capture(rules)
-                || node.position.passed().can_capture(rules)
-            {
-                return None;
-            }
-            let margin = (20 + self.t[2]) * depth;
-            let score = self.evaluate(rules, node) - margin;
-            return (score >= beta).then_some(score);
-        }
-        let margin = (6 + self.t[3]) * depth + self.t[9];
-        let score = self.search(
-            rules,
-            node,
-            beta + margin - 1,
-            beta + margin,
-            depth * (40 + self.t[4]) / 100,
-        );
-        (score >= beta + margin).then_some(if score > PROVEN { score } else { score - margin })
+        let position = &node.position;
+        let score = if depth > STATIC_DEPTH {
+            let raised = beta + SHALLOW_MARGIN * depth;
+            let score = self.search(rules, node, raised - 1, raised, depth * 2 / 5);
+            if score > PROVEN { score } else { score - SHALLOW_MARGIN * depth }
+        } else if position.can_capture(rules) || position.passed().can_capture(rules) {
+            return None;
+        } else {
+            self.evaluate(rules, node) - STATIC_MARGIN * depth
+        };
+        (score >= beta).then_some(score)
     }
 
     #[inline(always)]
@@ -156,7 +151,7 @@ impl Search<'_> {
         let context = Context::new(node.position.turn(), frame.played);
         node.position.generate(rules, &mut moves);
         self.history.rank(context, &moves, first, &mut order);
-        let forced = self.selective && moves.len() == 1 && self.t[7] == 0;
+        let forced = self.selective && moves.len() == 1;
         let next_depth = if forced { depth } else { depth - 1 };
         let mut entry = Entry { score: node.loss(), bound: Bound::Upper, depth, best: None };
         for place in 0..moves.len() {
@@ -164,12 +159,7 @@ impl Search<'_> {
             let mv = moves[index];
             let child = node.child(rules, mv);
             self.frames[child.ply].played = mv;
-            let mut reduction =
-                if mv.captured == 0 { self.reduction(depth, place, principal) } else { 0 };
-            if self.selective && place > 0 && mv.captured == 0 && child.position.can_capture(rules)
-            {
-                reduction = (reduction + 1 + self.t[10]).max(0);
-            }
+            let reduction = self.reduction(mv, depth, place, principal);
             let score =
                 self.search_move(rules, &child, (alpha, beta), next_depth, place, reduction);
             entry.score = entry.score.max(score);
@@ -190,20 +180,19 @@ impl Search<'_> {
         }
         let frame = &mut self.frames[node.ply];
         (frame.moves, frame.order) = (moves, order);
-        debug_assert!(entry.score.abs() < INFINITE);
         entry
     }
 
     /// The plies taken from a quiet move for coming late in the order.
     #[inline(always)]
-    pub(super) fn reduction(&self, depth: i32, place: usize, principal: bool) -> i32 {
-        if !self.selective || depth < 2 || place == 0 {
+    pub(super) fn reduction(&self, mv: Move, depth: i32, place: usize, principal: bool) -> i32 {
+        if !self.selective || depth < 2 || place == 0 || mv.captured != 0 {
             return 0;
         }
-        // Sixteen times the binary logarithm, near enough.
+        // A float's top bits are sixteen times its binary logarithm, near enough.
         let log = |n: i32| (((n as f32).to_bits() >> 19) as i32) - (127 << 4);
-        let plies =
-            (log(depth) * log(place as i32 + 1) * (16 + self.t[5]) / 64 + 128 + self.t[6]) >> 8;
+        // A quarter of the product of the logarithms, rounded.
+        let plies = (log(depth) * log(place as i32 + 1) / 4 + 128) >> 8;
         (plies - i32::from(principal)).clamp(0, depth - 1)
     }
 }

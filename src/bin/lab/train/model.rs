@@ -1,7 +1,7 @@
 //! The engine's network in floating point, with its gradient.
 
 use damas::{
-    engine::weights::{self, Endings, LANES, SCALE_BITS, SCORE_PER_LOGIT, Weights, layer_lengths},
+    engine::weights::{self, Endings, LANES, SCALE_BITS, Weights, layer_lengths},
     rules::{Layout, Position, Ruleset, squares},
 };
 use fastrand::Rng;
@@ -12,10 +12,6 @@ const ZERO: f32x16 = f32x16::ZERO;
 
 /// The price of a first-layer neuron's output. The engine skips those that stay at zero.
 const SPARSITY: f32 = 0.000_05;
-
-pub fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
 
 #[derive(Clone)]
 pub struct Model {
@@ -111,7 +107,7 @@ impl Model {
         let logit = (output[0] * pass.third.max(ZERO) - output[1] * pass.third.min(ZERO)
             + output[2])
             .reduce_add();
-        logistic(logit + weights::material(position) as f32 / SCORE_PER_LOGIT as f32)
+        1.0 / (1.0 + (-logit - weights::material(position) as f32).exp())
     }
 
     /// Adds to `gradient` that of the cross-entropy, given the prediction less its target.
@@ -216,7 +212,7 @@ mod tests {
                 analysis.line.iter().for_each(|&mv| games::play(&mut leaf, mv));
                 if leaf.counts().idle == 0 && leaf.outcome().is_none() {
                     let sign = if leaf.plies().is_multiple_of(2) { 1 } else { -1 };
-                    let found = logistic((sign * analysis.score) as f32 / SCORE_PER_LOGIT as f32);
+                    let found = engine.expectation(sign * analysis.score);
                     let expected = model.forward(&leaf.position(), false, &mut Pass::default());
                     assert!((found - expected).abs() < 0.01, "{leaf:?}: {found} for {expected}");
                     compared += 1;

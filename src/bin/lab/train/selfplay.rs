@@ -1,16 +1,16 @@
 //! Games against itself, turned into positions with the result that each should predict.
 
 use damas::{
-    engine::{Engine, Limit, Score, weights::SCORE_PER_LOGIT},
+    engine::{Engine, Limit},
     rules::{Color, Game, Outcome, Position},
 };
 use fastrand::Rng;
 
-use super::{model::logistic, samples::Sample};
+use super::samples::Sample;
 use crate::games;
 
-/// Most games stop once a side is this far ahead. The rest show that it really wins.
-const DECIDED: Score = 200;
+/// Most games stop once the expected result is this far from a draw. The rest show the win.
+const DECIDED: f32 = 0.482;
 const PLAYED_OUT_PERCENT: u8 = 15;
 const ENDGAME_PERCENT: u8 = 20;
 /// One move in this many is random, to show what mistakes cost.
@@ -18,7 +18,7 @@ const MOVES_PER_SLIP: u8 = 60;
 /// A game that has made no progress for this long is dropped, sooner if it is level.
 const STALLED_PLIES: u16 = 30;
 const STALLED_LEVEL_PLIES: u16 = 6;
-const LEVEL: Score = 12;
+const LEVEL: f32 = 0.06;
 /// The share of a position's target that comes from the rest of the game.
 const LAMBDA: f32 = 0.8;
 
@@ -98,13 +98,10 @@ impl SelfPlay<'_> {
                 .engine
                 .analyse(&game, Limit::Nodes(self.nodes), &[], || 0.0)
                 .expect("the game is not over");
-            let expected = for_white(
-                position.turn(),
-                logistic(analysis.score as f32 / SCORE_PER_LOGIT as f32),
-            );
+            let expected = for_white(position.turn(), self.engine.expectation(analysis.score));
             let slipped = self.rng.u8(..MOVES_PER_SLIP) == 0;
             steps.push(Step { position, expected, slipped });
-            let lead = analysis.score.abs();
+            let lead = (expected - 0.5).abs();
             if lead > DECIDED && !played_out {
                 return (steps, expected);
             }
