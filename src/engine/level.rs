@@ -42,6 +42,8 @@ impl Level {
     pub(super) fn whim(self, game: &Game) -> Score {
         let opening = game.plies() < OPENING_PLIES;
         match (self, opening) {
+            // The first moves decide little, and a narrower whim always plays the same English ones.
+            (Self::Hard, true) if game.plies() < OPENING_PLIES / 2 => 12,
             (Self::Hard, true) => 5,
             (Self::Hard, false) => 0,
             (_, true) => 15,
