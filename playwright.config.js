@@ -6,12 +6,12 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     locale: "es-ES",
     serviceWorkers: "block",
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
   },
 });

@@ -5,8 +5,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Window};
 use yew::prelude::*;
 
-use crate::{notation::Notation, state::Sitting};
-
 /// The custom element that the app lives in, and through which it speaks to the page.
 #[wasm_bindgen]
 #[derive(Clone, PartialEq)]
@@ -42,9 +40,7 @@ impl Host {
         format!("{folder}/index.html")
     }
 
-    /// Sets the element's `.fen`. Called while rendering, so that it never lags behind the board.
-    pub(super) fn show_fen(&self, sitting: &Sitting) {
-        let fen = Notation::standard(sitting.ruleset()).fen(&sitting.shown_position());
+    pub(super) fn set_fen(&self, fen: &str) {
         self.on_fen.call1(&JsValue::NULL, &fen.into()).ok();
     }
 

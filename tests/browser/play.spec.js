@@ -55,20 +55,21 @@ test("a piece is dragged jump by jump, and a bad drop puts it back", async ({ em
   expect(await game.moves()).toEqual(["22x13x6"]);
 });
 
-test("a capture is animated through each landing", async ({ embed }) => {
+test("a capture is animated through each landing", async ({ embed, page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (keyframes, options) {
+      if (this.matches(".piece")) window.way = keyframes.map((frame) => frame.transform);
+      return animate.call(this, keyframes, options);
+    };
+  });
   const game = await embed(DOUBLE);
   await game.play("22x13x6");
   await game.button("Deshacer").click();
-  const keyframes = await game.button("Rehacer").evaluate(async (redo) => {
-    redo.click();
-    await new Promise(requestAnimationFrame);
-    const [animation] = redo
-      .getRootNode()
-      .querySelector("[data-square='6'] .piece")
-      .getAnimations();
-    return animation.effect.getKeyframes().map((frame) => frame.transform);
-  });
-  expect(keyframes).toEqual(["translate(0%, 400%)", "translate(-200%, 200%)", "translate(0%, 0%)"]);
+  await game.button("Rehacer").click();
+  await expect
+    .poll(() => page.evaluate(() => window.way))
+    .toEqual(["translate(0%, 400%)", "translate(-200%, 200%)", "translate(0%, 0%)"]);
 });
 
 test.describe("on a small phone", () => {

@@ -25,9 +25,8 @@ use self::{
 use super::{
     attributes::Attributes,
     board::KEYBOARD_HELP,
-    host::use_host,
     study::{Review, ReviewPanel, Reviewer, use_reviewer},
-    table::{Status, use_opponent, use_sound},
+    table::{Fen, Status, use_opponent, use_sound},
     widgets::button,
 };
 use crate::{
@@ -49,8 +48,7 @@ pub fn GameElement(Props { attributes }: &Props) -> Html {
     let reviewer = use_reviewer(table);
     let (board, status) = (desk.board.clone(), use_node_ref());
     let headline = failure.is_some().then_some("El ordenador no puede jugar");
-    let host = use_host();
-    host.show_fen(&table.sitting);
+
     reports::use_reports(&table.sitting);
     use_sound(table, desk.preferences.value.sound);
     links::use_links(&desk);
@@ -83,6 +81,7 @@ pub fn GameElement(Props { attributes }: &Props) -> Html {
                     <p class="small">{KEYBOARD_HELP}{" RePág y AvPág repasan las jugadas."}</p>
                 </div>
             </div>
+            <Fen table={table.clone()} />
             {prompts::prompt(&desk).unwrap_or_default()}
         </>
     }

@@ -9,8 +9,7 @@ use crate::{
     state::Action,
     text,
     ui::{
-        host::use_host,
-        table::{Status, Table, use_opponent, use_table},
+        table::{Fen, Status, Table, use_opponent, use_table},
         widgets::{Icon, button},
     },
 };
@@ -41,10 +40,6 @@ pub fn Lesson(&Props { example, numbering, stands_alone }: &Props) -> Html {
     let (ruleset, position) = (example.ruleset(), example.position());
     let table = use_table(|| against_computer(ruleset, position), numbering, true);
     let failure = use_opponent(&table);
-    let host = use_host();
-    if stands_alone {
-        host.show_fen(&table.sitting);
-    }
 
     let at_home = table.sitting.ruleset() == ruleset;
     let steps =
@@ -56,6 +51,7 @@ pub fn Lesson(&Props { example, numbering, stands_alone }: &Props) -> Html {
                 <ol>for step in steps { <li>{step}</li> }</ol>
             </div>
             <div class="stack">
+                if stands_alone { <Fen table={table.clone()} /> }
                 {table.board("Tablero del ejemplo", None)}
                 <Status table={table.clone()}>
                     {failure.unwrap_or_default()}

@@ -12,8 +12,7 @@ use crate::{
     text,
     ui::{
         board::KEYBOARD_HELP,
-        host::use_host,
-        table::{READING_MS, Status, Table, failure_message, use_sound, use_table},
+        table::{Fen, READING_MS, Status, Table, failure_message, use_sound, use_table},
         task::{Running, use_while},
         widgets::{Icon, button},
     },
@@ -38,8 +37,7 @@ pub fn Puzzle(
     let opening = against_computer(problem.solution.ruleset(), problem.solution.start());
     let table = use_table(|| opening.clone(), preferences.numbering, preferences.show_names);
     let (revealed, hinted) = (use_state_eq(|| false), use_state_eq(|| None));
-    let host = use_host();
-    host.show_fen(&table.sitting);
+
     use_sound(&table, preferences.sound);
 
     let restart = {
@@ -85,6 +83,7 @@ pub fn Puzzle(
     let next = button("Siguiente problema", on_next.clone()).icon(Icon::NEXT);
     html! {
         <div class="layout compact">
+            <Fen table={table.clone()} />
             <div>
                 <strong class="title">{format!("Problema {}", problem.number)}</strong>
                 <p class="small">

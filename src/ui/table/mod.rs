@@ -1,5 +1,6 @@
 //! A sitting with the computer at hand: what the game, the examples and the problems share.
 
+mod fen;
 mod opponent;
 
 mod sound;
@@ -11,6 +12,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 pub use self::{
+    fen::Fen,
     opponent::{failure_message, use_opponent},
     sound::use_sound,
     status::Status,
