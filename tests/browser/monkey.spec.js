@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
 const ACTIONS = 2000;
@@ -73,9 +74,10 @@ async function act(element, { seed, count }) {
 
 /** The position after each list of moves, as the native tool replays it. */
 function replay(rules, lists) {
-  const input = lists.map((moves) => `[Event "?"]\n${moves.join(" ")} *\n`).join("");
-  const command = ["run", "--quiet", "--bin", "lab", "--", "pdn", rules, "/dev/stdin"];
-  return execFileSync("cargo", command, { input, encoding: "utf8" }).trim().split("\n");
+  const file = test.info().outputPath(`${rules}.pdn`);
+  writeFileSync(file, lists.map((moves) => `[Event "?"]\n${moves.join(" ")} *\n`).join(""));
+  const command = ["run", "--quiet", "--bin", "lab", "--", "pdn", rules, file];
+  return execFileSync("cargo", command, { encoding: "utf8" }).trim().split("\n");
 }
 
 test("after each of 2,000 random actions the board equals its move list", async ({
