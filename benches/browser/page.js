@@ -37,7 +37,8 @@ export async function smoothness(page, site) {
 
 /** What the page holds after 100 games, as a ratio to what it held after 10. */
 export async function memory(page, site) {
-  const game = await Board.open(page, site.page('<damas-game level="friend"></damas-game>'));
+  // Hidden, because painting a hundred games takes several times longer than playing them.
+  const game = await Board.open(page, site.page('<damas-game level="friend" hidden></damas-game>'));
   const devtools = await page.context().newCDPSession(page);
   const held = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
@@ -56,7 +57,7 @@ export async function memory(page, site) {
   let early;
   for (let played = 1; played <= 100; played += 1) {
     await game.playToTheEnd(played);
-    await game.button("Nueva partida").click();
+    await game.root.getByText("Nueva partida").dispatchEvent("click");
     if (played === 10) early = await held();
   }
   return Object.fromEntries(
