@@ -7,6 +7,8 @@ use crate::rules::{Game, Outcome, Route};
 
 /// A longer line is more than a person will follow, and its tail is the search's least sure part.
 const MOST_PLIES: usize = 14;
+/// Material that stays won for this long is no part of an exchange.
+const HELD_PLIES: usize = 6;
 
 /// A few moves, and what can be seen on the board after them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,9 +50,24 @@ impl Line {
     }
 }
 
-/// Of a line's pauses between exchanges, each with the material won so far, the first that shows
-/// the most that is won or lost for good. What the rest of the line gives back is not claimed.
+/// Where to stop, of a line's pauses between exchanges, each with the material won so far.
 fn point_made(pauses: &[(usize, i32)]) -> Option<usize> {
+    first_gain_held(pauses).or_else(|| most_gained_for_good(pauses))
+}
+
+/// A gain that is held for a while counts even if it is spent later, say to force a way through.
+/// If the line ends in the other side's favour, it was a sacrifice and not a gain.
+fn first_gain_held(pauses: &[(usize, i32)]) -> Option<usize> {
+    let &(_, in_the_end) = pauses.last()?;
+    pauses.chunk_by(|earlier, later| earlier.1 == later.1).find_map(|stretch| {
+        let (&(from, worth), &(until, _)) = (stretch.first()?, stretch.last()?);
+        let held = worth != 0 && until - from >= HELD_PLIES && worth * in_the_end >= 0;
+        (held && from <= MOST_PLIES).then_some(from)
+    })
+}
+
+/// The first pause that shows the most that the rest of the line never gives back.
+fn most_gained_for_good(pauses: &[(usize, i32)]) -> Option<usize> {
     let lasts = |index: usize, worth: i32| {
         pauses[index..].iter().all(|&(_, later)| later * worth.signum() >= worth.abs())
     };
@@ -74,5 +91,17 @@ mod tests {
         assert_eq!(point_made(&[(2, -2), (5, 0), (6, 0)]), Some(5));
         assert_eq!(point_made(&[(2, 0), (3, 0), (20, -2)]), Some(2));
         assert_eq!(point_made(&[(2, -2), (15, 0), (20, 0)]), Some(15));
+    }
+
+    #[test]
+    fn a_gain_that_is_held_counts_whatever_it_is_later_spent_on() {
+        assert_eq!(point_made(&[(2, -2), (9, -2), (11, 0), (14, -4)]), Some(2));
+        assert_eq!(point_made(&[(2, -2), (11, -2), (13, 0), (16, -4)]), Some(2));
+        assert_eq!(point_made(&[(2, -2), (15, -2), (17, 0)]), Some(2));
+    }
+
+    #[test]
+    fn a_slow_sacrifice_is_followed_to_its_reward() {
+        assert_eq!(point_made(&[(2, -2), (8, -2), (9, 2), (10, 2)]), Some(9));
     }
 }
