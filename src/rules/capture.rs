@@ -6,7 +6,6 @@ use super::{Move, Position, Precedence, Rules, Square, geometry::Direction, squa
 pub(super) struct Jump<'a> {
     pub over: Square,
     pub landing: Square,
-    direction: Direction,
     previous: Option<&'a Jump<'a>>,
 }
 
@@ -92,11 +91,13 @@ impl Position {
             let king = from.is_in(self.kings());
             let empty = self.empty(rules) | from.mask();
             let prey = self.prey(rules, king);
-            Walk { rules, position: self, from, king, empty, prey, report: &mut report }.extend(
-                from.mask(),
-                0,
-                None,
-            );
+            let mut walk =
+                Walk { rules, position: self, from, king, empty, prey, report: &mut report };
+            if king {
+                walk.follow_king(from, None, 0, None);
+            } else {
+                walk.follow_man(from, walk.man_landings(from, 0), 0, None);
+            }
         }
     }
 
@@ -127,50 +128,71 @@ struct Walk<'a, R, F> {
 }
 
 impl<R: Rules, F: FnMut(Move, Rank, &Jump)> Walk<'_, R, F> {
-    fn extend(&mut self, at: u64, captured: u64, previous: Option<&Jump>) {
-        // Spelled out, as the compiler does not unroll a loop that recurses.
-        let [first, second, third, fourth] = self.rules.spec().geometry.directions;
-        let jumped = self.jump(at, first, captured, previous)
-            | self.jump(at, second, captured, previous)
-            | self.jump(at, third, captured, previous)
-            | self.jump(at, fourth, captured, previous);
-        if !jumped && let Some(last) = previous {
-            let rank = self.rank(captured, last);
-            (self.report)(Move { from: self.from, to: last.landing, captured }, rank, last);
+    fn follow_man(&mut self, at: Square, landings: u64, captured: u64, previous: Option<&Jump>) {
+        for landing in squares(landings) {
+            // A step is the same shift from every square, so the victim's bit lies halfway.
+            let over = Square::from_bit(at.bit().midpoint(landing.bit()));
+            let (jump, captured) = (Jump { over, landing, previous }, captured | over.mask());
+            match self.man_landings(landing, captured) {
+                0 => self.finish(captured, &jump),
+                onward => self.follow_man(landing, onward, captured, Some(&jump)),
+            }
         }
     }
 
-    /// Follows every jump in one direction, and says whether there was any.
     #[inline(always)]
-    fn jump(
+    fn man_landings(&self, at: Square, captured: u64) -> u64 {
+        let spec = self.rules.spec();
+        let mut landings = 0;
+        for direction in spec.geometry.directions {
+            if spec.men_capture_backward || !direction.is_backward_for(self.position.turn()) {
+                landings |= direction.step(direction.step(at.mask()) & self.prey & !captured);
+            }
+        }
+        landings & self.empty_after(captured)
+    }
+
+    fn follow_king(
         &mut self,
-        at: u64,
-        direction: Direction,
+        at: Square,
+        heading: Option<Direction>,
         captured: u64,
         previous: Option<&Jump>,
-    ) -> bool {
+    ) {
         let spec = self.rules.spec();
-        let flies = spec.flying_kings && self.king;
-        let any_direction = self.king || spec.men_capture_backward;
-        let empty = if spec.captured_leave_at_once { self.empty | captured } else { self.empty };
-        let ahead = if flies { direction.first_blocker(at, empty) } else { direction.step(at) };
-        let victim = ahead & self.prey & !captured;
-        let mut landing = direction.step(victim) & empty;
-        // Where captured pieces stay, the last of them already bars the way back.
-        if landing == 0
-            || !any_direction && direction.is_backward_for(self.position.turn())
-            || spec.captured_leave_at_once
-                && previous.is_some_and(|jump| jump.direction.is_opposite_of(direction))
-        {
-            return false;
+        let empty = self.empty_after(captured);
+        let reach = if spec.flying_kings { empty } else { 0 };
+        let mut jumped = false;
+        for direction in spec.geometry.directions {
+            // Where captured pieces stay, the last of them already bars the way back.
+            if spec.captured_leave_at_once
+                && heading.is_some_and(|way| way.is_opposite_of(direction))
+            {
+                continue;
+            }
+            let victim = direction.first_blocker(at.mask(), reach) & self.prey & !captured;
+            let mut landings = direction.step(victim) & empty;
+            while landings != 0 {
+                let (over, landing) = (Square::first_of(victim), Square::first_of(landings));
+                let jump = Jump { over, landing, previous };
+                self.follow_king(landing, Some(direction), captured | victim, Some(&jump));
+                (jumped, landings) = (true, direction.step(landings) & reach);
+            }
         }
-        while landing != 0 {
-            let over = Square::first_of(victim);
-            let jump = Jump { over, landing: Square::first_of(landing), direction, previous };
-            self.extend(landing, captured | victim, Some(&jump));
-            landing = if flies { direction.step(landing) & empty } else { 0 };
+        if !jumped && let Some(last) = previous {
+            self.finish(captured, last);
         }
-        true
+    }
+
+    #[inline(always)]
+    fn empty_after(&self, captured: u64) -> u64 {
+        if self.rules.spec().captured_leave_at_once { self.empty | captured } else { self.empty }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, captured: u64, last: &Jump) {
+        let rank = self.rank(captured, last);
+        (self.report)(Move { from: self.from, to: last.landing, captured }, rank, last);
     }
 
     #[inline(always)]

@@ -92,7 +92,11 @@ impl Position {
         let empty = self.empty(rules);
         let kings = self.mover() & self.kings();
         for direction in spec.geometry.directions {
-            let pieces = if direction.is_backward_for(turn) { kings } else { self.mover() };
+            let pieces = match (direction.is_backward_for(turn), kings) {
+                (false, _) => self.mover(),
+                (true, 0) => continue,
+                (true, _) => kings,
+            };
             for to in squares(direction.step(pieces) & empty) {
                 moves.push(Move { from: direction.before(to), to, captured: 0 });
             }
