@@ -28,7 +28,6 @@ impl Search<'_> {
         if !capture && !position.can_move(rules) {
             return node.loss();
         }
-
         if !capture || node.ply >= MAX_PLY || self.budget.is_spent() {
             return self.evaluate(rules, node);
         }
@@ -95,7 +94,7 @@ impl Search<'_> {
 
     /// An advantage fades as the draw counts run down, so the side that has it seeks progress.
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, rules: impl Rules, node: &Node) -> Score {
+    fn evaluate(&mut self, rules: impl Rules, node: &Node) -> Score {
         let score = self.evaluation.evaluate(&node.position);
         let left = node.counts.plies_left(rules, &node.position);
         if left >= self.plies_left {

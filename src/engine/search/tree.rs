@@ -13,10 +13,8 @@ use crate::{
     rules::{Move, Rules},
 };
 
-/// Up to this depth the evaluation alone may cut a node off.
-const STATIC_DEPTH: i32 = 2;
-/// How far above beta a cutoff must be, for each ply that it saves.
-const STATIC_MARGIN: Score = 30;
+const FIRST_SHALLOW_DEPTH: i32 = 3;
+/// How far above beta a shallow search must be, for each ply of the one that it stands in for.
 const SHALLOW_MARGIN: Score = 9;
 
 impl Search<'_> {
@@ -93,6 +91,7 @@ impl Search<'_> {
         }
         if self.selective
             && !principal
+            && depth >= FIRST_SHALLOW_DEPTH
             && beta.abs() < PROVEN
             && let Some(score) = self.cut_early(rules, node, beta, depth)
         {
@@ -113,8 +112,7 @@ impl Search<'_> {
         entry.score
     }
 
-    /// Gives up on a position that a much shallower search, or near the leaves none at all, finds
-    /// well above beta.
+    /// Gives up on a position that a much shallower search finds well above beta.
     #[inline(always)]
     fn cut_early(
         &mut self,
@@ -123,16 +121,9 @@ impl Search<'_> {
         beta: Score,
         depth: i32,
     ) -> Option<Score> {
-        let position = &node.position;
-        let score = if depth > STATIC_DEPTH {
-            let raised = beta + SHALLOW_MARGIN * depth;
-            let score = self.search(rules, node, raised - 1, raised, depth * 2 / 5);
-            if score > PROVEN { score } else { score - SHALLOW_MARGIN * depth }
-        } else if position.can_capture(rules) || position.passed().can_capture(rules) {
-            return None;
-        } else {
-            self.evaluate(rules, node) - STATIC_MARGIN * depth
-        };
+        let margin = SHALLOW_MARGIN * depth;
+        let score = self.search(rules, node, beta + margin - 1, beta + margin, depth * 2 / 5);
+        let score = if score > PROVEN { score } else { score - margin };
         (score >= beta).then_some(score)
     }
 
