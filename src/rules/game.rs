@@ -72,7 +72,12 @@ impl Game {
     /// The number that the move at index `ply` is written under. Numbers start with the ruleset's
     /// first player.
     pub fn move_number(&self, ply: usize) -> usize {
-        ply.midpoint(usize::from(self.start().turn() != self.ruleset.spec().first)) + 1
+        ply.midpoint(self.skipped_plies()) + 1
+    }
+
+    /// One if the second player starts, which leaves a gap under the first number.
+    pub(crate) fn skipped_plies(&self) -> usize {
+        usize::from(self.start().turn() != self.ruleset.spec().first)
     }
 
     pub fn counts(&self) -> DrawCounts {

@@ -27,4 +27,5 @@ pub use position::{Move, Position, SetupError};
 pub use refusal::{Candidate, Refusal, Step};
 pub use route::Route;
 pub use ruleset::{DrawnEndings, Fixed, Precedence, Rules, Ruleset, Spec, UnknownRuleset};
+pub(crate) use square::bitboard;
 pub use square::{Square, squares};

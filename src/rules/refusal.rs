@@ -1,6 +1,6 @@
 //! Entering a move one square at a time, and the reason when a square is refused.
 
-use super::{Position, Route, Ruleset, Square, capture::Rank, geometry::Direction};
+use super::{Position, Route, Ruleset, Square, bitboard, capture::Rank, geometry::Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -127,7 +127,7 @@ impl Position {
         let spec = ruleset.spec();
         let (from, at) = (path[0], path[path.len() - 1]);
         let king = from.is_in(self.kings());
-        let taken = taken.iter().fold(0, |bits, square| bits | square.mask());
+        let taken = bitboard(taken);
         let gone = from.mask() | if spec.captured_leave_at_once { taken } else { 0 };
         let occupied = self.occupied() & !gone;
         if to.is_in(occupied) {

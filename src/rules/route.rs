@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Move, Position, Ruleset, Square,
+    Move, Position, Ruleset, Square, bitboard,
     capture::{Jump, Rank},
 };
 
@@ -36,8 +36,7 @@ impl Route {
     }
 
     pub fn to_move(&self) -> Move {
-        let captured = self.taken.iter().fold(0, |bits, square| bits | square.mask());
-        Move { from: self.from(), to: self.to(), captured }
+        Move { from: self.from(), to: self.to(), captured: bitboard(&self.taken) }
     }
 
     fn ending_in(from: Square, last: &Jump) -> Self {

@@ -1,3 +1,5 @@
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize};
 
 /// A playing square, as its place in a bitboard. Squares sort in board order.
@@ -44,4 +46,9 @@ pub fn squares(mut bits: u64) -> impl Iterator<Item = Square> + Clone {
             square
         })
     })
+}
+
+/// The inverse of [`squares`].
+pub(crate) fn bitboard(squares: impl IntoIterator<Item = impl Borrow<Square>>) -> u64 {
+    squares.into_iter().fold(0, |bits, square| bits | square.borrow().mask())
 }

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::{Orientation, Sitting};
-use crate::rules::{Color, Piece, Position, Route, Ruleset, Square};
+use crate::rules::{Color, Piece, Position, Route, Ruleset, Square, bitboard};
 
 /// Everything that a board draws. Sets of squares are bitboards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,10 +94,10 @@ impl Scene {
                 self.pieces[usize::from(square.bit())] = None;
             }
         } else {
-            self.jumped = mask(jumped.iter().copied());
+            self.jumped = bitboard(jumped);
         }
         self.pieces[usize::from(stops[hops].bit())] = piece;
-        (self.trail, self.last_taken) = (mask(stops.iter().copied()), 0);
+        (self.trail, self.last_taken) = (bitboard(stops), 0);
         (self.draggable, self.must_capture) = (stops[hops].mask(), stops[hops].mask());
     }
 }
@@ -108,32 +108,34 @@ impl Sitting {
         Orientation { ruleset: self.ruleset(), bottom }
     }
 
+    /// The last change on the board, if it is one to watch.
+    pub fn motion(&self) -> Option<&Motion> {
+        self.motion.as_ref()
+    }
+
     pub fn scene(&self) -> Scene {
         let ((game, plies), position) = (self.shown(), self.shown_position());
         let mut scene = Scene::still(self.orientation(), position.placement());
         scene.motion.clone_from(&self.motion);
         if let Some(last) = game.routes()[..plies].last() {
-            scene.trail = mask(last.stops().iter().copied());
+            scene.trail = bitboard(last.stops());
             scene.last_taken = last.to_move().captured;
         }
         if !self.accepts_moves() {
             return scene;
         }
-        let captures = position.routes(self.ruleset()).into_iter().filter(Route::is_capture);
-        scene.must_capture = mask(captures.map(|route| route.from()));
+        let mut routes = position.routes(self.ruleset());
+        let captures = routes.iter().filter(|route| route.is_capture());
+        scene.must_capture = bitboard(captures.map(Route::from));
         scene.draggable = position.mover();
         scene.selected = self.path.last().copied();
         if scene.selected.is_some() {
-            let routes = self.open_routes();
-            scene.targets = mask(routes.iter().map(|route| route.stops()[self.path.len()]));
+            routes.retain(|route| route.stops().starts_with(&self.path));
+            scene.targets = bitboard(routes.iter().map(|route| route.stops()[self.path.len()]));
             if let Some(route) = routes.first().filter(|_| self.path.len() > 1) {
                 scene.carry(route, self.path.len() - 1);
             }
         }
         scene
     }
-}
-
-fn mask(squares: impl Iterator<Item = Square>) -> u64 {
-    squares.fold(0, |bits, square| bits | square.mask())
 }

@@ -44,8 +44,7 @@ pub fn MoveList(Props { table, mistakes }: &Props) -> Html {
     });
     let on_view = (*use_memo((), |()| table.on(Action::View))).clone();
 
-    // A game that the second player starts has a gap in its first line.
-    let gap = usize::from(game.start().turn() != game.ruleset().spec().first);
+    let gap = game.skipped_plies();
     let lines = (game.plies() + gap).div_ceil(2);
     let entry = |slot: usize| match slot
         .checked_sub(gap)

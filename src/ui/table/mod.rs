@@ -2,7 +2,6 @@
 
 mod fen;
 mod opponent;
-
 mod sound;
 mod status;
 
@@ -109,6 +108,6 @@ impl Table {
 
     /// How long the last move takes to watch, so that the next does not tread on it.
     pub fn pause_ms(&self) -> u32 {
-        self.sitting.scene().motion.as_ref().map_or(0, super::board::duration_ms) + 200
+        self.sitting.motion().map_or(0, super::board::duration_ms) + 200
     }
 }

@@ -33,14 +33,12 @@ pub fn use_sound(table: &Table, enabled: bool) {
 
 /// In hertz.
 fn notes(sitting: &Sitting) -> &'static [f32] {
-    let motion = sitting.scene().motion;
+    let motion = sitting.motion();
     match sitting.event() {
         Event::Moved | Event::Conceded if sitting.record().ending().is_some() => {
             &[392.0, 494.0, 587.0, 784.0]
         }
-        Event::Moved if motion.as_ref().is_some_and(|motion| motion.crowns) => {
-            &[523.0, 659.0, 784.0]
-        }
+        Event::Moved if motion.is_some_and(|motion| motion.crowns) => &[523.0, 659.0, 784.0],
         Event::Moved if motion.is_some_and(|motion| !motion.removed.is_empty()) => &[440.0, 330.0],
         Event::Moved | Event::Jumped => &[330.0],
         Event::Refused(_) => &[165.0, 147.0],
