@@ -43,6 +43,20 @@ fn a_blunder_is_shown_up_to_the_loss_and_no_further() {
     assert!(sentence(&game).starts_with("27–22 pierde dos peones. Era mejor "));
 }
 
+/// The longer lines here give the man back to crown. The page's search stops by the clock, at any depth.
+#[test]
+fn a_man_given_away_is_named_however_deep_the_search() {
+    let game = game(Spanish, "W:W23,25,26,29,30,31:B1,2,3,4,11,14", "23-19");
+    for nodes in (1..=8).map(|step| step * 50_000) {
+        let mut engine =
+            Engine::new(Spanish, include_bytes!("../data/weights/spanish.bin")).unwrap();
+        let verdict = engine.review(&game, 0, Limit::Nodes(nodes), || 0.0).unwrap();
+        let sentence =
+            text::review::mistake(&verdict.mistake.unwrap(), Notation::standard(Spanish));
+        assert!(sentence.starts_with("23–19 pierde un peón"), "{nodes}: {sentence}");
+    }
+}
+
 #[test]
 fn the_score_is_whites_whoever_moves() {
     let verdict = last_verdict(&game(International, "B:W28,46,47,48,49,50:B1,2,3,4,5,19", "19-23"));
