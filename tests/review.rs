@@ -53,7 +53,7 @@ fn a_man_given_away_is_named_however_deep_the_search() {
         let verdict = engine.review(&game, 0, Limit::Nodes(nodes), || 0.0).unwrap();
         let sentence =
             text::review::mistake(&verdict.mistake.unwrap(), Notation::standard(Spanish));
-        assert!(sentence.starts_with("23–19 pierde un peón"), "{nodes}: {sentence}");
+        assert!(sentence.starts_with("23–19 pierde un peón. Era mejor "), "{nodes}: {sentence}");
     }
 }
 

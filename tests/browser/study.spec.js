@@ -48,7 +48,7 @@ for (const [hand, { press, move }] of Object.entries(HANDS)) {
       await move(game, "23-19 14x23");
       await tool(game, "Revisar la partida");
       const review = game.root.getByRole("group", { name: "Revisión" });
-      await expect(review).toContainText(/Jugada 1, blancas: 23–19 pierde \w+ pe[oó]n.*Era mejor/);
+      await expect(review).toContainText(/Jugada 1, blancas: 23–19 pierde un peón\. Era mejor/);
       await expect(review.getByRole("img")).toBeVisible();
       await press(review.locator("summary"));
       await expect(review).toContainText("de las negras");
