@@ -60,6 +60,7 @@ for (const [rules, folder] of Object.entries(RULESET_PAGES)) {
     const picture = page.locator(".painted");
     await expect(picture.locator(`[data-rules="${rules}"]`).first()).toBeVisible();
     await expect(picture.locator(".failed, .error")).toHaveCount(0);
+    expect(await picture.evaluate((it) => it.getAnimations({ subtree: true }).length)).toBe(0);
     resume();
 
     const game = await new Board(page.locator("damas-game")).ready();

@@ -41,6 +41,7 @@ pub struct Props {
 pub fn Message(
     Props { headline, detail, narration, mood, serial, scrolls, children }: &Props,
 ) -> Html {
+    // Only a long wait pulses: it repaints on every frame, and takes time from the computer.
     let style = use_style!(
         r#"
         position: relative;
@@ -63,7 +64,7 @@ pub fn Message(
         @media (min-height: 48em), (min-height: 38.01em) and (min-width: 22.5em) and (max-width: 34em), (min-height: 38em) and (min-width: 64em) {
             &:not([tabindex]) > strong { display: block; font-size: 1.125em; }
         }
-        @media (prefers-reduced-motion: no-preference) { &.thinking > strong { animation: think 1.2s infinite; } }
+        @media (prefers-reduced-motion: no-preference) { &.thinking > strong { animation: think 1.2s 1.5s infinite; } }
         "#
     );
     let mood = match mood {
