@@ -8,10 +8,7 @@ use damas::{
 };
 use indicatif::ProgressBar;
 
-use crate::{
-    games,
-    player::{read_weights, write_weights},
-};
+use crate::{games, output, player::read_weights};
 
 /// For variety, this many plies also keep moves that fall short of the best by the margin.
 const VARIED_PLIES: usize = 4;
@@ -80,7 +77,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         lines.sort_by(|one, other| one.chance.total_cmp(&other.chance));
     }
     progress.finish_and_clear();
-    write_weights(&weights.with_book(&book), &options.file)?;
+    output::write(&options.file, weights.with_book(&book).encode())?;
     println!("{}: {} moves", options.file.display(), book.len());
     Ok(())
 }

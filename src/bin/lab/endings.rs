@@ -1,7 +1,4 @@
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use damas::{
@@ -9,6 +6,8 @@ use damas::{
     rules::{Position, Ruleset},
 };
 use include_dir::{Dir, include_dir};
+
+use crate::output;
 
 /// The committed tables, as they were when the lab was built.
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/endings");
@@ -31,9 +30,7 @@ pub fn run(&Options { rules, ref output }: &Options) -> anyhow::Result<()> {
 }
 
 fn write(path: &Path, file: &[u8]) -> anyhow::Result<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, file));
-    written.with_context(|| format!("cannot write {}", path.display()))?;
+    output::write(path, file)?;
     println!("{}: {} bytes", path.display(), file.len());
     Ok(())
 }
@@ -48,7 +45,10 @@ pub fn load(ruleset: Ruleset) -> anyhow::Result<Tables> {
 /// Adds the parts that play from `near` can reach. As on the page, a bad one is left out.
 pub fn add_parts(tables: &mut Tables, ruleset: Ruleset, near: &Position) {
     for part in tables.missing(near) {
-        FILES.get_file(part.path(ruleset)).map(|file| tables.add(part, file.contents()));
+        let path = part.path(ruleset);
+        if let Some(Err(error)) = FILES.get_file(&path).map(|it| tables.add(part, it.contents())) {
+            eprintln!("leaving out {path}: {error}");
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod duel;
 mod endings;
 mod games;
 mod moves;
+mod output;
 mod pdn;
 mod perft;
 mod play;

@@ -23,9 +23,9 @@ use include_dir::{Dir, File, include_dir};
 use crate::endings;
 
 /// The page finds a win's rooms on the visitor's turn, which the lab does not have. It starts once so
-/// many plies have been idle, and a timed player spends this long on them before each move.
+/// many plies have been idle, and a timed player gives them what its search leaves of a second.
 const ROOMS_PLIES: u16 = 8;
-const ROOMS_TIME: Duration = Duration::from_millis(100);
+const SECOND_MS: u32 = 1000;
 
 /// The committed weights, as they were when the lab was built.
 pub fn weights(ruleset: Ruleset) -> &'static [u8] {
@@ -47,19 +47,21 @@ pub fn read_weights(ruleset: Ruleset, path: &Path) -> anyhow::Result<Weights> {
     Weights::decode(ruleset, &file).with_context(|| format!("cannot use {}", path.display()))
 }
 
-/// Replaces the file in one step, so that a run can be stopped at any moment.
-pub fn write_weights(weights: &Weights, path: &Path) -> anyhow::Result<()> {
-    let draft = path.with_extension("tmp");
-    fs::write(&draft, weights.encode())
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
 #[derive(Clone, Copy)]
 enum Effort {
     /// With the milliseconds that it may take, as when its clock is short.
     Level(Level, u32),
     Limit(Limit),
+}
+
+impl Effort {
+    fn spare_time(self) -> Duration {
+        let searching = match self {
+            Self::Limit(Limit::Milliseconds(most)) => most,
+            _ => SECOND_MS,
+        };
+        Duration::from_millis(SECOND_MS.saturating_sub(searching).max(SECOND_MS / 10).into())
+    }
 }
 
 /// An effort, then perhaps `@simple` or `@FILE` for an evaluation other than the committed one.
@@ -166,7 +168,7 @@ impl Player {
             let began = Instant::now();
             let is_slow =
                 game.counts().idle >= ROOMS_PLIES && tables.wdl(position) == Some(Wdl::Win);
-            let has_time = || self.patient || began.elapsed() < ROOMS_TIME;
+            let has_time = || self.patient || began.elapsed() < self.effort.spare_time();
             while is_slow && has_time() && tables.prepare(game) {}
         } else if !self.is_unpacked {
             self.unpacking.get_or_insert_with(|| thread::spawn(move || endings::unpacked(ruleset)));

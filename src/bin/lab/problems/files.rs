@@ -12,6 +12,8 @@ use damas::{
     rules::Ruleset,
 };
 
+use crate::output;
+
 pub struct Files {
     pub ruleset: Ruleset,
     pub set: ProblemSet,
@@ -55,12 +57,7 @@ impl Files {
     pub fn write(&self) -> anyhow::Result<()> {
         let answers = self.answers.iter().map(|(path, book)| (path.clone(), book.to_string()));
         for (path, text) in answers.chain([(self.list(), self.set.to_string())]) {
-            let path = self.folder.join(path);
-            let written = path
-                .parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::write(&path, text));
-            written.with_context(|| format!("cannot write {}", path.display()))?;
+            output::write(&self.folder.join(path), text)?;
         }
         Ok(())
     }

@@ -29,7 +29,7 @@ impl Folder {
     }
 
     pub fn save(&self, weights: &Weights) -> anyhow::Result<()> {
-        crate::player::write_weights(weights, &self.file(weights.ruleset(), "bin"))
+        crate::output::write(&self.file(weights.ruleset(), "bin"), weights.encode())
     }
 
     fn file(&self, ruleset: Ruleset, extension: &str) -> PathBuf {

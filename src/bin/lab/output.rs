@@ -1,0 +1,15 @@
+//! The files that the lab makes.
+
+use std::{fs, path::Path};
+
+use anyhow::Context;
+
+/// Replaces a file in one step, so that a run can be stopped at any moment. Its folder may be new.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let draft = path.with_extension("tmp");
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(&draft, contents))
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
