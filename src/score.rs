@@ -8,6 +8,9 @@ pub const MAN: Score = 100;
 /// A lead of less than this is no lead.
 pub const LEVEL: Score = MAN / 3;
 
+/// From this lead on, an advantage is called clear.
+pub const CLEAR: Score = MAN * 3 / 4;
+
 /// A game won on the spot. Each ply that a forced win takes is one point less.
 pub const WIN: Score = 30_000;
 

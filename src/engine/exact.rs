@@ -42,7 +42,7 @@ impl Engine {
     }
 
     /// The exact score of each of `moves`, best first, if the tables give it before `stop`.
-    pub fn exact_scores(
+    pub(crate) fn exact_scores(
         &self,
         game: &Game,
         moves: &[Move],
@@ -67,24 +67,18 @@ impl Engine {
                 || steps.get() > 1000 && bounds.milliseconds.is_some_and(late)
         };
         let (single, moves) = (thought.lines_wanted() == 1, thought.moves().collect::<Vec<_>>());
-        if single && game.position().occupied().count_ones() > PIECES {
+        let position = game.position();
+        // A draw leaves a choice, and so does a win of five pieces, whose length is not known.
+        let is_open = position.occupied().count_ones() > PIECES
+            || tables.probe(&position) == Some(Fate::Draw);
+        if single && is_open {
             return narrow(tables, thought, game, &stop);
         }
         let best = single.then(|| tables.best_move(game, &stop)).flatten();
         let scores = match best.filter(|(best, _)| moves.contains(best)) {
             Some((mv, fate)) => vec![(mv, score_of(fate, 0))],
-            None => match self.exact_scores(game, &moves, &stop) {
-                // A draw needs no proof that the other moves lose in time.
-                None if single && tables.probe(&game.position()) == Some(Fate::Draw) => {
-                    return narrow(tables, thought, game, &stop);
-                }
-                scores => scores?,
-            },
+            None => self.exact_scores(game, &moves, &stop)?,
         };
-        if single && scores.get(1).is_some_and(|&(_, second)| scores[0].1 == 0 && second == 0) {
-            thought.narrow(0, |mv| scores.contains(&(mv, 0)));
-            return Some(());
-        }
         let lines = scores.iter().take(thought.lines_wanted()).map(|&(best, score)| {
             let line = perfect_line(tables, game, best, &stop);
             Analysis { best, score, depth: line.len() as u8, nodes: 0, line }
@@ -108,7 +102,7 @@ fn narrow(
     };
     let scores = scores(game, &thought.moves().collect::<Vec<_>>(), &hopeful)?;
     let &(_, best) = scores.first()?;
-    let idle = &game.positions()[game.plies().saturating_sub(game.counts().idle.into())..];
+    let idle = game.idle_positions();
     let has_repeated = (1..idle.len()).any(|ply| idle[..ply].contains(&idle[ply]));
     // Once the winner hurries, a position can come only once more. So none may come twice before.
     let is_free = |mv| {

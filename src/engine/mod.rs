@@ -37,7 +37,7 @@ use self::{
     tables::Tables,
     weights::{Weights, WeightsError},
 };
-pub use crate::score::{LEVEL, MAN, Score, WIN, is_proven, plies_to_end};
+pub use crate::score::{CLEAR, LEVEL, MAN, Score, WIN, is_proven, plies_to_end};
 use crate::{
     rules::{Game, Move, Ruleset},
     score,

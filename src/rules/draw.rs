@@ -25,15 +25,20 @@ impl DrawCounts {
     /// The counts once `mv` has led from `before` to `after`.
     #[inline(always)]
     pub fn after(self, rules: impl Rules, before: &Position, mv: Move, after: &Position) -> Self {
-        let board = &rules.spec().geometry;
-        let sideways = board.layout == Layout::Straight && board.row(mv.from) == board.row(mv.to);
-        let idle = mv.captured == 0 && (mv.from.is_in(before.kings()) || sideways);
         let limit = after.lone_king_plies(rules);
         let same_ending = limit.is_some() && limit == before.lone_king_plies(rules);
         Self {
-            idle: if idle { self.idle.saturating_add(1) } else { 0 },
+            idle: if Self::is_idle(rules, before, mv) { self.idle.saturating_add(1) } else { 0 },
             ending: if same_ending { self.ending.saturating_add(1) } else { 0 },
         }
+    }
+
+    /// Whether `mv` lets the count of idle moves run on.
+    #[inline(always)]
+    pub(crate) fn is_idle(rules: impl Rules, before: &Position, mv: Move) -> bool {
+        let board = &rules.spec().geometry;
+        let sideways = board.layout == Layout::Straight && board.row(mv.from) == board.row(mv.to);
+        mv.captured == 0 && (mv.from.is_in(before.kings()) || sideways)
     }
 
     /// Every draw but repetition. A side that cannot move has lost whatever this says.

@@ -60,6 +60,11 @@ impl Game {
         &self.positions
     }
 
+    /// The positions since the count of idle moves restarted, which alone can come again.
+    pub(crate) fn idle_positions(&self) -> &[Position] {
+        &self.positions[self.plies().saturating_sub(self.counts().idle.into())..]
+    }
+
     /// The moves played.
     pub fn routes(&self) -> &[Route] {
         &self.routes

@@ -2,16 +2,13 @@
 
 use anyhow::Context;
 use damas::{
-    engine::{Engine, LEVEL, Limit, MAN, Score},
+    engine::{CLEAR, Engine, LEVEL, Limit, Score},
     rules::{Game, Ruleset},
 };
 use fastrand::Rng;
 use indicatif::ProgressIterator;
 
 use crate::{endings, games, player};
-
-/// The score at which the analysis board starts saying «ventaja clara».
-const CLEAR: Score = MAN * 3 / 4;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -3,6 +3,7 @@
 
 use super::{Effort, Engine};
 use crate::{
+    engine::tables::Tables,
     review::{
         Assessment, GoodMove, Mistake, Moves, Reading, Reason, Review, Reviewing, Tally, Variation,
         chances, is_suspect, may_be_slip,
@@ -47,8 +48,9 @@ impl Engine {
         let played = game.routes().last().filter(|_| game.ruleset() == self.ruleset)?;
         let before = game.until(game.plies() - 1);
         let is_early = !Self::judges_by_tables(&before.position());
-        let missing = self.tables.as_ref().map(|tables| tables.missing(&before.position()).len());
-        let (is_judged, is_exact) = (is_early || missing.is_some(), is_early || missing == Some(0));
+        let is_whole = |tables: &Tables| tables.missing(&before.position()).is_empty();
+        let is_judged = is_early || self.tables.is_some();
+        let is_exact = is_early || self.tables.as_ref().is_some_and(is_whole);
         self.repeatably(&before, |engine| {
             let hindsight = behind(after.or_else(|| engine.final_variation(game))?, played);
             let (after, mut mistake, mut good_move) = (hindsight.score, None, None);

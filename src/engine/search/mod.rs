@@ -87,7 +87,7 @@ pub fn run(
         return;
     }
     let root = Node::root(game);
-    let reversible = &game.positions()[game.plies().saturating_sub(root.counts.idle.into())..];
+    let reversible = game.idle_positions();
     let mut path = Vec::with_capacity(reversible.len() + MAX_PLY);
     let draws = |position: &Position| {
         let times = || reversible.iter().filter(|&seen| seen == position).count();

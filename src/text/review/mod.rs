@@ -10,7 +10,7 @@ use crate::{
     notation::Notation,
     review::{Ending, Line, Shot, Tally},
     rules::Color,
-    score::{LEVEL, MAN, Score, is_proven},
+    score::{CLEAR, LEVEL, MAN, Score, is_proven},
 };
 
 /// Why a move, made by `mover`, does not solve a problem.
@@ -29,7 +29,7 @@ pub fn standing(score: Score) -> String {
     match score.abs() {
         _ if is_proven(score) => format!("ganan las {leader}"),
         lead if lead >= 2 * MAN => format!("ventaja decisiva de las {leader}"),
-        lead if lead >= MAN * 3 / 4 => format!("ventaja clara de las {leader}"),
+        lead if lead >= CLEAR => format!("ventaja clara de las {leader}"),
         lead if lead >= LEVEL => format!("ligera ventaja de las {leader}"),
         _ => "igualdad".into(),
     }

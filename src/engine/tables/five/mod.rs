@@ -4,10 +4,7 @@ mod part;
 mod rooms;
 
 pub use self::part::Part;
-pub(super) use self::{
-    part::Results,
-    rooms::{Rooms, is_idle},
-};
+pub(super) use self::{part::Results, rooms::Rooms};
 use super::{
     Fate, MOST_PIECES, Shelf, Tables, TablesError, Wdl,
     contents::Title,

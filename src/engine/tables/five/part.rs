@@ -79,6 +79,16 @@ impl Part {
 }
 
 impl Results {
+    pub fn empty(ruleset: Ruleset, material: Material) -> Self {
+        let index = Indexer::new(ruleset, material);
+        Self { bits: vec![0; index.entries().div_ceil(4)], index, most_room: 0 }
+    }
+
+    /// Fills in an entry that is still empty.
+    pub fn set(&mut self, entry: usize, result: Wdl) {
+        self.bits[entry / 4] |= (result as u8) << (entry % 4 * 2);
+    }
+
     /// Where a capture is pending, a file holds whatever packs best.
     #[inline(always)]
     pub fn get(&self, sets: Sets) -> Wdl {

@@ -10,7 +10,7 @@ use crate::{
         index::{Digit, subsets},
         retreats::Retreats,
     },
-    rules::{Color, Move, Position, Rules, Ruleset, squares},
+    rules::{Color, DrawCounts, Position, Rules, Ruleset, squares},
 };
 
 /// Passing over a cell costs this much less than working on one.
@@ -130,7 +130,7 @@ impl Rooms {
         let moves = position.moves(rules.ruleset());
         let (mut idle, mut best) = (0, Wdl::Loss);
         for &mv in &moves {
-            if is_idle(position, mv) {
+            if DrawCounts::is_idle(rules, position, mv) {
                 idle += 1;
             } else if best < Wdl::Win {
                 best = best.max(!beyond(&position.play(rules, mv)));
@@ -193,12 +193,6 @@ impl Rooms {
         is_apart
             .then(|| Position::from_bitboards(white | white_men, black | black_men, kings, turn))
     }
-}
-
-/// On the diagonal boards, which alone have these tables.
-#[inline(always)]
-pub(in crate::engine::tables) fn is_idle(before: &Position, mv: Move) -> bool {
-    mv.captured == 0 && mv.from.is_in(before.kings())
 }
 
 #[inline(always)]

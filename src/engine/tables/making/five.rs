@@ -3,12 +3,12 @@
 use crate::{
     engine::tables::{
         PIECES, Part, Tables, Wdl,
-        five::{Results, Rooms, is_idle},
-        index::{Indexer, subsets},
+        five::{Results, Rooms},
+        index::subsets,
         material::{Material, Sets},
         most_pieces,
     },
-    rules::{Color, Position, Rules},
+    rules::{Color, DrawCounts, Position, Rules},
     specialize,
 };
 
@@ -26,7 +26,7 @@ pub fn make_parts(mut smaller: Tables) -> impl Iterator<Item = (Part, Vec<u8>)> 
         // The file leaves the weaker side's turn to a look one move ahead, which overlooks the count.
         assert!(u16::from(most_room) < ruleset.spec().idle_plies, "the count may spoil a win");
         let chart = maker.charts[part.0.key()].as_ref().expect("it has just been solved");
-        (part, part.write(ruleset, most_room, &smoothed(chart)))
+        (part, part.write(ruleset, most_room, &smoothed(chart, part)))
     })
 }
 
@@ -41,9 +41,7 @@ impl Maker {
     fn solve(&mut self, rules: impl Rules, part: Part) -> u8 {
         let (ruleset, board) = (rules.ruleset(), &rules.spec().geometry);
         for material in [part.0, part.0.passed()] {
-            let index = Indexer::new(ruleset, material);
-            self.charts[material.key()] =
-                Some(Results { bits: vec![0; index.entries().div_ceil(4)], index, most_room: 0 });
+            self.charts[material.key()] = Some(Results::empty(ruleset, material));
         }
         let [black_men, white_men, black_kings, white_kings] = part.0.0;
         let placements = |color, count| subsets(board.playable & !board.crown_row(color), count);
@@ -72,8 +70,7 @@ impl Maker {
             assert!(follows, "{position:?} is not {found:?}");
             let sets = Sets::of(rules, &position);
             if let Some(chart) = &mut self.charts[sets.material().key()] {
-                let entry = chart.index.entry(sets);
-                chart.bits[entry / 4] |= (found.0 as u8) << (entry % 4 * 2);
+                chart.set(chart.index.entry(sets), found.0);
             }
         }
     }
@@ -82,8 +79,8 @@ impl Maker {
     fn derive(&self, rules: impl Rules, rooms: &Rooms, before: &Position) -> (Wdl, u8) {
         let results = before.moves(rules.ruleset()).into_iter().map(|mv| {
             let after = before.play(rules, mv);
-            match if is_idle(before, mv) { rooms.get(&after) } else { (self.wdl(rules, &after), 0) }
-            {
+            let is_idle = DrawCounts::is_idle(rules, before, mv);
+            match if is_idle { rooms.get(&after) } else { (self.wdl(rules, &after), 0) } {
                 (Wdl::Draw, _) => (Wdl::Draw, 0),
                 (wdl, room) => (!wdl, room + 1),
             }
@@ -105,16 +102,16 @@ impl Maker {
 }
 
 /// The chart's bits, with each entry that is never read a copy of the one before.
-fn smoothed(chart: &Results) -> Vec<u8> {
+fn smoothed(chart: &Results, part: Part) -> Vec<u8> {
     let (index, mut last) = (&chart.index, Wdl::Draw);
-    let mut bits = vec![0; chart.bits.len()];
+    let mut smooth = Results::empty(index.ruleset(), part.0);
     for entry in 0..index.entries() {
         let sets = index.sets(index.places(entry));
         if index.position(index.ruleset(), sets).is_some_and(|it| !it.can_capture(index.ruleset()))
         {
             last = chart.get(sets);
         }
-        bits[entry / 4] |= (last as u8) << (entry % 4 * 2);
+        smooth.set(entry, last);
     }
-    bits
+    smooth.bits
 }
