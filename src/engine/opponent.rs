@@ -7,7 +7,7 @@ use super::{
     Analysis, Engine, Limit, MAN, Thought,
     levels::Method,
     search::{Bounds, Budget},
-    variety::{LostGames, Variety},
+    variety::LostGames,
 };
 use crate::{
     level::Level,
@@ -93,10 +93,7 @@ impl Engine {
                 return Some(Thought::decided(vec![chosen?]));
             }
         };
-        let variety = Variety { game, level, bounds: bounds(limit), clock };
-        if let Some(known) = self.vary(&variety, &mut moves, &mut rng) {
-            return Some(Thought::decided(vec![Analysis::of(known)]));
-        }
+        self.vary(game, level, &mut moves, &mut rng);
         Thought::new(moves, bounds(limit), 1)
     }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, Engine, MAN, Score, Slice, Thought, key::key, search::Bounds};
+use super::{Engine, Limit, MAN, Score, key::key};
 use crate::{
     level::Level,
     rules::{Game, Move, Ruleset},
@@ -11,14 +11,10 @@ use crate::{
 };
 
 const OPENING_PLIES: usize = 10;
-/// The opening moves that are drawn from, if they are good enough.
-const CANDIDATES: usize = 4;
-/// Moves that differ by less than this are about equally likely.
-const TRIFLE: Score = 3;
-/// The search that finds them, which takes a fiftieth of Difícil's second.
-const SURVEY_NODES: u64 = 30_000;
-/// Each side's first move is always the book's, which has several. Later it has too few.
-const VARIED_BOOK_PLIES: usize = 2;
+/// Enough to tell whether the opponent has given something away.
+const GLANCE: Limit = Limit::Nodes(2000);
+/// What Difícil adds to a move of the book, which a far longer search has chosen.
+const BOOK_BONUS: Score = 6;
 /// After the opening, the levels below Difícil add up to this much to each move.
 const LATER_BONUS: Score = 4;
 
@@ -58,71 +54,50 @@ impl LostGames {
     }
 }
 
-/// A turn of one of the levels that search.
-pub(super) struct Variety<'a> {
-    pub game: &'a Game,
-    pub level: Level,
-    pub bounds: Bounds,
-    pub clock: &'a dyn Fn() -> f64,
-}
-
 impl Engine {
-    /// Adds to the bonuses that count towards each move's being chosen, or else gives a move from
-    /// the book, which needs no search.
+    /// For the levels that search, adds to the bonuses that count towards each move's being chosen.
     pub(super) fn vary(
         &mut self,
-        turn: &Variety,
+        game: &Game,
+        level: Level,
         moves: &mut [(Move, Score)],
         rng: &mut Rng,
-    ) -> Option<Move> {
-        let (game, is_hard) = (turn.game, turn.level == Level::HARD);
-        let in_book = |&&(mv, bonus): &&(Move, Score)| {
-            bonus == 0 && self.book.has(self.ruleset, &game.position(), mv)
-        };
-        let known = moves.iter().filter(|_| is_hard).find(in_book).map(|&(mv, _)| mv);
-        if game.plies() >= OPENING_PLIES || game.plies() < VARIED_BOOK_PLIES && known.is_some() {
-            for (_, bonus) in moves.iter_mut().filter(|_| !is_hard) {
-                *bonus += rng.i32(0..=LATER_BONUS);
-            }
-            return known;
-        }
-        let (favourite, margin) = self.favourite(turn, moves, rng)?;
-        let (_, bonus) = moves.iter_mut().find(|(mv, _)| *mv == favourite)?;
-        *bonus += margin;
-        known.filter(|&known| known == favourite)
-    }
-
-    /// One of the few best moves by a short search. The full search
-    /// plays it unless it falls short of the best by more than the margin that comes with it.
-    fn favourite(
-        &mut self,
-        turn: &Variety,
-        moves: &[(Move, Score)],
-        rng: &mut Rng,
-    ) -> Option<(Move, Score)> {
-        let (nodes, milliseconds) = (turn.bounds.nodes.min(SURVEY_NODES), turn.bounds.milliseconds);
-        let survey =
-            Bounds { nodes, milliseconds: milliseconds.map(|most| most / 2), ..turn.bounds };
-        let mut thought = Thought::new(moves.to_vec(), survey, CANDIDATES)?;
-        self.think(&mut thought, &Slice { game: turn.game, nodes: u64::MAX, clock: turn.clock });
-        let [best, second, ..] = thought.settled() else { return None };
+    ) {
+        let is_hard = level == Level::HARD;
         // A side that is ahead can afford more.
-        let margin = margin(self.ruleset) + best.score.clamp(0, 2 * MAN) / 4;
-        // The second move is at least half as likely as the first, and the rest fall away quickly.
-        let scale = (best.score - second.score).clamp(TRIFLE, margin).pow(2);
-        let tickets = |line: &Analysis| {
-            let short = best.score - line.score;
-            let count = if short <= margin { 20 * scale / (scale + short.pow(2)) } else { 0 };
-            std::iter::repeat_n(line.best, count as usize)
-        };
-        Some((rng.choice(thought.settled().iter().flat_map(tickets).collect::<Vec<_>>())?, margin))
+        let spread = (game.plies() < OPENING_PLIES).then(|| {
+            let lead = self.analyse(game, GLANCE, &[], || 0.0).map_or(0, |found| found.score);
+            spread(self.ruleset) + lead.clamp(0, 2 * MAN) as f32 / 25.0
+        });
+        for (mv, bonus) in moves {
+            if is_hard && self.book.has(self.ruleset, &game.position(), *mv) {
+                *bonus += BOOK_BONUS;
+            }
+            *bonus += match spread {
+                Some(spread) => luck(spread, rng),
+                None if is_hard => 0,
+                None => rng.i32(0..=LATER_BONUS),
+            };
+        }
     }
 }
 
-/// The most that an opening move may give up for variety. In the English game a small edge is often
-/// enough to win, and there are more moves of nearly equal worth.
-fn margin(ruleset: Ruleset) -> Score {
-    if ruleset == Ruleset::English { 16 } else { 22 }
+/// Gumbel noise. It makes a move e times less likely for each `spread` that the search finds it short
+/// of the best, which buys the most variety for the points given up. Its tails are cut off, so that
+/// no luck is worth a man.
+fn luck(spread: f32, rng: &mut Rng) -> Score {
+    (spread * (1.5 - (-rng.f32().ln()).ln()).clamp(0.0, 5.0)).round() as Score
+}
+
+/// The least that gives fifteen openings in thirty games with some to spare. Where men cannot
+/// capture backwards, fewer moves are nearly equal.
+fn spread(ruleset: Ruleset) -> f32 {
+    match ruleset {
+        Ruleset::Spanish => 9.0,
+        Ruleset::English | Ruleset::Italian => 7.5,
+        Ruleset::Brazilian => 4.5,
+        Ruleset::International | Ruleset::Turkish => 2.0,
+    }
 }
 
 #[cfg(test)]

@@ -165,8 +165,7 @@ mod tests {
 
     #[test]
     fn a_move_takes_no_longer_than_it_is_given() {
-        let out_of_book = Game::standard(Ruleset::English).position().passed();
-        let (mut thinker, game) = (thinker(), Game::new(Ruleset::English, out_of_book));
+        let (mut thinker, game) = (thinker(), Game::standard(Ruleset::English));
         let question = play::Choose {
             turn: crate::engine::Turn { most_ms: 200, ..crate::engine::Turn::new(Level::HARD, 0) },
             thought: None,

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use damas::{
     engine::{
         Engine,
@@ -9,7 +7,7 @@ use damas::{
     rules::{Game, Ruleset::English},
 };
 
-use super::{engine, game, written};
+use super::{game, weights, written};
 
 const START: &str = "B:W21-32:B1-12";
 
@@ -25,31 +23,43 @@ fn file_with(first_moves: &[&str]) -> Vec<u8> {
     Weights::decode(English, plain).unwrap().with_book(&book).encode()
 }
 
-/// The move, if it was played with no search.
-fn known(engine: &mut Engine, text: &str, level: Level, seed: u64) -> Option<String> {
-    let game = game(English, text);
-    let analysis = engine.play(&game, level, seed, || 5000.0).unwrap();
-    (analysis.nodes == 0).then(|| written(&game, analysis.best))
+/// The move of each of forty games.
+fn played(file: &[u8], text: &str, level: Level) -> Vec<String> {
+    let (mut engine, game) = (Engine::new(English, file).unwrap(), game(English, text));
+    let play = |seed| {
+        engine.forget();
+        written(&game, engine.play(&game, level, seed, || 5000.0).unwrap().best)
+    };
+    (0..40).map(play).collect()
+}
+
+fn without_book(file: &[u8]) -> Vec<u8> {
+    Weights::decode(English, file).unwrap().with_book(&[]).encode()
 }
 
 #[test]
-fn only_the_top_level_plays_by_the_book_and_it_varies_among_its_moves() {
-    let mut engine = Engine::new(English, &file_with(&["9-13", "12-16"])).unwrap();
-    let played: HashSet<_> =
-        (0..20).map(|seed| known(&mut engine, START, Level::HARD, seed).unwrap()).collect();
-    assert_eq!(played, ["9-13", "12-16"].map(String::from).into());
-    assert_eq!(known(&mut engine, START, Level::new(9).unwrap(), 1), None);
-    for elsewhere in ["W:W21-32:B1-12", "B:W21-31:B1-12", "B:W21-32:B2-12,K1"] {
-        assert_eq!(known(&mut engine, elsewhere, Level::HARD, 1), None, "{elsewhere}");
+fn only_the_top_level_favours_the_moves_of_the_book() {
+    let book = ["9-13", "12-16"];
+    let files = [file_with(&[]), file_with(&book)];
+    let both = |text, level| files.each_ref().map(|file| played(file, text, level));
+    let [plain, favoured] = both(START, Level::HARD)
+        .map(|moves| moves.iter().filter(|mv| book.contains(&mv.as_str())).count());
+    assert!(plain < favoured && favoured < 40, "{plain} and {favoured}");
+    let elsewhere = ["W:W21-32:B1-12", "B:W21-31:B1-12", "B:W21-32:B2-12,K1"];
+    let unknown = elsewhere.map(|text| (text, Level::HARD));
+    for (text, level) in unknown.into_iter().chain([(START, Level::new(9).unwrap())]) {
+        let [plain, with_book] = both(text, level);
+        assert_eq!(plain, with_book, "{text}");
     }
 }
 
 #[test]
 fn the_english_book_answers_every_first_move() {
-    let (mut engine, start) = (engine(English), Game::standard(English));
+    let (file, start) = (weights(English), Game::standard(English));
+    let plain = without_book(&file);
     for route in start.legal_routes() {
         let text = format!("{START} {}", written(&start, route.to_move()));
-        assert!(known(&mut engine, &text, Level::HARD, 1).is_some(), "{text}");
+        assert_ne!(played(&file, &text, Level::HARD), played(&plain, &text, Level::HARD), "{text}");
     }
 }
 
@@ -64,6 +74,6 @@ fn only_a_file_with_a_book_needs_the_second_version() {
 #[test]
 fn a_file_of_the_second_version_keeps_its_book() {
     let file = include_bytes!("../fixtures/weights/english-v2.bin");
-    let mut engine = Engine::new(English, file).unwrap();
-    assert!(known(&mut engine, &format!("{START} 11-15"), Level::HARD, 1).is_some());
+    let text = format!("{START} 11-15");
+    assert_ne!(played(file, &text, Level::HARD), played(&without_book(file), &text, Level::HARD));
 }

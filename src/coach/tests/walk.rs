@@ -97,7 +97,7 @@ fn a_shot_that_both_sides_keep_overlooking_comes_once_and_is_said_not_to_have_be
 
 #[test]
 fn a_piece_given_away_in_a_lost_game_is_not_marked_but_is_a_moment_that_only_a_safe_move_mends() {
-    let mut walk = walk("W:W21,23,28,29,30,31:B1,2,3,4,5,6,7,8,14", "23-19 14x23x32");
+    let mut walk = walk("W:W21,23,24,28,30,31:B1,2,3,4,5,6,7,8,14", "23-19 14x23x32");
     assert_eq!(*walk.reviewed.marks, []);
     assert_eq!(
         said(&walk),

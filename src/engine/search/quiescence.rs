@@ -119,7 +119,7 @@ impl Search<'_> {
 
     /// An advantage fades as the draw counts run down, so the side that has it seeks progress.
     #[inline(always)]
-    fn evaluate(&mut self, rules: impl Rules, node: &Node) -> Score {
+    pub(super) fn evaluate(&mut self, rules: impl Rules, node: &Node) -> Score {
         let score = self.evaluation.evaluate(&node.position) + chase(rules, &node.position);
         let most = Score::from(rules.spec().idle_plies);
         score * (Score::from(node.plies_left) + GRACE_PLIES) / (most + GRACE_PLIES)

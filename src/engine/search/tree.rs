@@ -1,4 +1,4 @@
-//! The search below the root. It neither prunes nor orders moves by the evaluation: where captures
+//! The search below the root. The evaluation alone neither prunes nor orders moves: where captures
 //! are compulsory a position's looks mislead, and neither wins more games.
 
 use std::mem::take;
@@ -15,7 +15,9 @@ use crate::{
 
 const FIRST_SHALLOW_DEPTH: i32 = 3;
 /// How far above beta a shallow search must be, for each ply of the one that it stands in for.
-const SHALLOW_MARGIN: Score = 9;
+const SHALLOW_MARGIN: Score = 8;
+/// A quiet position gets that search only if it already looks this far above beta.
+const PROMISE: Score = 15;
 
 impl Search<'_> {
     /// Scores the move that led to `child`. All but the first are presumed worse than alpha, and
@@ -122,6 +124,9 @@ impl Search<'_> {
         beta: Score,
         depth: i32,
     ) -> Option<Score> {
+        if !node.position.can_capture(rules) && self.evaluate(rules, node) < beta + PROMISE {
+            return None;
+        }
         let margin = SHALLOW_MARGIN * depth;
         let score = self.search(rules, node, beta + margin - 1, beta + margin, depth * 2 / 5);
         let score = if score > PROVEN { score } else { score - margin };
@@ -184,8 +189,8 @@ impl Search<'_> {
         }
         // A float's top bits are sixteen times its binary logarithm, near enough.
         let log = |n: i32| (((n as f32).to_bits() >> 19) as i32) - (127 << 4);
-        // A quarter of the product of the logarithms, rounded.
-        let plies = (log(depth) * log(place as i32 + 1) / 4 + 128) >> 8;
+        // Two fifths of the product of the logarithms, rounded.
+        let plies = (log(depth) * log(place as i32 + 1) * 2 / 5 + 128) >> 8;
         (plies - i32::from(principal)).clamp(0, depth - 1)
     }
 }
