@@ -34,7 +34,7 @@ const ROUND: usize = 50_000;
 const BATCH: usize = 512;
 /// The ending's network also studies the tables: so many of their positions, and so many at a step.
 const EXACT_POSITIONS: usize = 3_000_000;
-const EXACT_IN_BATCH: usize = 200;
+const EXACT_IN_BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Options {

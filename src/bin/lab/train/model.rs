@@ -205,7 +205,9 @@ mod tests {
             let weights = Weights::decode(ruleset, player::weights(ruleset)).unwrap();
             let [model, ending] =
                 [false, true].map(|it| Model::from_weights(ruleset, &weights, it));
-            assert!(model.quantized(weights.endings()).layers() == weights.layers());
+            let [first, second] = [&model, &ending].map(|it| it.quantized(weights.endings()));
+            assert!(first.layers() == weights.layers());
+            assert!(second.layers() == weights.ending_layers().unwrap_or(weights.layers()));
             let (mut engine, mut game) = (Engine::with_weights(&weights), Game::standard(ruleset));
             let mut compared = 0;
             while game.outcome().is_none() && game.position().occupied().count_ones() > 7 {

@@ -18,7 +18,7 @@ const DECIDED: f32 = 0.482;
 const PLAYED_OUT_PERCENT: u8 = 15;
 const ENDGAME_PERCENT: u8 = 20;
 /// Of the games for the ending's network. The others come to it from an opening.
-const SCATTERED_PERCENT: u8 = 60;
+const SCATTERED_PERCENT: u8 = 25;
 const HASTY: Limit = Limit::Nodes(60);
 /// One move in this many is random, to show what mistakes cost.
 const MOVES_PER_SLIP: u8 = 60;
