@@ -1,11 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { Analysis } from "../../tests/browser/support/analysis.js";
 import { Board } from "../../tests/browser/support/board.js";
 import { RULESETS } from "../../tests/browser/support/fixtures.js";
 import { release } from "../../tests/browser/support/weight.js";
 
 const NODES = 2_000_000;
 const ROUNDS = 5;
+const LOADING_MS = 12_000;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -91,6 +93,29 @@ export async function clock(page, site) {
     await game.playToTheEnd().finally(() => children.forEach((child) => child.kill()));
     const waits = await page.evaluate(() => [...window.waits.values()]);
     rows[load] = { moves: waits.length, slowest: Math.round(Math.max(...waits)) };
+  }
+  return rows;
+}
+
+/** The worker's memory in MB, near an ending that can reach every part and in one of five kings. */
+export async function workerMemory(page, site) {
+  const positions = { "every part": "W:W29-32:B1-4", "five kings": "W:WK29,K30,K31:BK2,K3" };
+  const rows = {};
+  for (const rules of ["spanish", "english"]) {
+    rows[rules] = {};
+    for (const [name, position] of Object.entries(positions)) {
+      site.requests.length = 0;
+      const board = await Analysis.embed(page, site, `rules="${rules}" position="${position}"`);
+      const motor = board.button("Motor");
+      if ((await motor.getAttribute("aria-pressed")) !== "true") await motor.click();
+      await page.waitForTimeout(LOADING_MS);
+      const bytes = await page.workers()[0].evaluate(async (url) => {
+        const { default: init } = await import(url);
+        return (await init()).memory.buffer.byteLength;
+      }, `${site.url}${release()}/worker.js`);
+      const parts = site.requests.filter((url) => url.includes(`endings/${rules}/`)).length;
+      rows[rules][name] = `${Math.round(bytes / 1e6)}, with ${parts} parts`;
+    }
   }
   return rows;
 }
