@@ -25,6 +25,8 @@ const REMEMBERED_GAMES: usize = 12;
 /// that is cheapest, and never at the price of a piece.
 const PENALTY_STEP: Score = 12;
 const MOST_PENALTY: Score = 48;
+const MOST_LUCK: Score = 45;
+const _: () = assert!(MOST_PENALTY + MOST_LUCK + BOOK_BONUS < MAN, "variety may cost a man");
 
 /// The openings of the last games that the computer lost to one visitor in one ruleset.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,10 +85,10 @@ impl Engine {
 }
 
 /// Gumbel noise. It makes a move e times less likely for each `spread` that the search finds it short
-/// of the best, which buys the most variety for the points given up. Its tails are cut off, so that
-/// no luck is worth a man.
+/// of the best, which buys the most variety for the points given up. Its tails are cut off.
 fn luck(spread: f32, rng: &mut Rng) -> Score {
-    (spread * (1.5 - (-rng.f32().ln()).ln()).clamp(0.0, 5.0)).round() as Score
+    let spreads = (1.5 - (-rng.f32().ln()).ln()).clamp(0.0, 5.0);
+    MOST_LUCK.min((spread * spreads).round() as Score)
 }
 
 /// The least that gives fifteen openings in thirty games with some to spare. Where men cannot
