@@ -10,7 +10,8 @@ use indicatif::ProgressBar;
 
 use crate::{games, output, player::read_weights};
 
-/// For variety, this many plies also keep moves that fall short of the best by the margin.
+/// The first plies keep moves that fall short of the best by the margin too, or the bonus for
+/// following the book would take from the variety.
 const VARIED_PLIES: usize = 4;
 const VARIED_MOVES: usize = 3;
 const MARGIN: Score = 5;

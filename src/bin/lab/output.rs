@@ -6,10 +6,13 @@ use anyhow::Context;
 
 /// Replaces a file in one step, so that a run can be stopped at any moment. Its folder may be new.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    let draft = path.with_extension("tmp");
-    path.parent()
+    // A link stays, and the file that it points to is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = target.with_extension("tmp");
+    target
+        .parent()
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(&draft, contents))
-        .and_then(|()| fs::rename(&draft, path))
+        .and_then(|()| fs::rename(&draft, &target))
         .with_context(|| format!("cannot write {}", path.display()))
 }
