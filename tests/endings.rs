@@ -211,7 +211,7 @@ fn a_win_takes_as_long_as_promised_against_the_best_defence_and_no_longer_agains
 fn nothing_is_known_of_more_pieces_or_of_what_is_still_packed() {
     let ruleset = Ruleset::English;
     let (few, many) = (fen(ruleset, "W:WK14,K15:BK1"), Position::start(ruleset));
-    assert!(many.occupied().count_ones() > PIECES);
+    assert!(many.piece_count() > PIECES);
     let mut tables = Tables::read(ruleset, &file(ruleset)).unwrap();
     assert_eq!(tables.probe(&few), None);
     while tables.unpack(&few) {}

@@ -146,9 +146,8 @@ mod tests {
         let ruleset = Ruleset::Spanish;
         let mut taken = vec![false; length(ruleset)];
         // With one king each, swapping the colours gives the same position.
-        let distinct = |position: &&Position| {
-            position.occupied().count_ones() > 2 || position.turn() == Color::White
-        };
+        let distinct =
+            |position: &&Position| position.piece_count() > 2 || position.turn() == Color::White;
         for position in positions(ruleset).iter().filter(distinct) {
             assert!(!std::mem::replace(&mut taken[index(ruleset, position).unwrap()], true));
         }

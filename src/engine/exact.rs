@@ -9,9 +9,6 @@ use super::{
 };
 use crate::rules::{DrawCounts, Game, Move, Position};
 
-/// With this many pieces left, a search begins to reach the tables.
-const NEAR_PIECES: u32 = 8;
-
 /// The positions that proofs against the draw counts may look at, for one question.
 const MOST_PROOF_STEPS: u32 = 200_000;
 
@@ -22,11 +19,6 @@ const MOST_LINE_PLIES: usize = 24;
 const FREE_PLIES: u16 = 12;
 
 impl Engine {
-    /// Whether it is time to bring the tables and unpack them.
-    pub fn nears_tables(position: &Position) -> bool {
-        position.occupied().count_ones() <= NEAR_PIECES
-    }
-
     /// The search uses as much of them as has been unpacked, and never waits for more.
     pub fn use_tables(&mut self, tables: Tables) {
         self.tables = Some(tables);
@@ -38,7 +30,7 @@ impl Engine {
 
     /// Whether the tables have positions of so few pieces.
     pub fn is_tabled(&self, position: &Position) -> bool {
-        position.occupied().count_ones() <= most_pieces(self.ruleset)
+        position.piece_count() <= most_pieces(self.ruleset)
     }
 
     /// The exact score of each of `moves`, best first, if the tables give it before `stop`.
@@ -69,9 +61,9 @@ impl Engine {
         let (single, moves) = (thought.lines_wanted() == 1, thought.moves().collect::<Vec<_>>());
         let position = game.position();
         // A draw leaves a choice, and so does a win of five pieces, whose length is not known.
-        let is_open = position.occupied().count_ones() > PIECES
-            || tables.probe(&position) == Some(Fate::Draw);
-        if single && is_open {
+        let is_open =
+            || position.piece_count() > PIECES || tables.probe(&position) == Some(Fate::Draw);
+        if single && is_open() {
             return narrow(tables, thought, game, &stop);
         }
         let best = single.then(|| tables.best_move(game, &stop)).flatten();
@@ -79,6 +71,11 @@ impl Engine {
             Some((mv, fate)) => vec![(mv, score_of(fate, 0))],
             None => self.exact_scores(game, &moves, &stop)?,
         };
+        // A win that the count has spoilt is pressed like any other draw.
+        if single && matches!(scores[..], [(_, 0), (_, 0), ..]) {
+            thought.narrow(0, |mv| scores.contains(&(mv, 0)));
+            return Some(());
+        }
         let lines = scores.iter().take(thought.lines_wanted()).map(|&(best, score)| {
             let line = perfect_line(tables, game, best, &stop);
             Analysis { best, score, depth: line.len() as u8, nodes: 0, line }
@@ -134,8 +131,7 @@ fn scores(
     for &mv in moves {
         let after = before.play(ruleset, mv);
         let counts = game.counts().after(ruleset, &before, mv, &after);
-        let repeats = game.positions().iter().filter(|&&seen| seen == after).count() >= 2;
-        let answer = match (after.moves(ruleset).is_empty(), repeats) {
+        let answer = match (after.moves(ruleset).is_empty(), game.times_seen(&after) >= 2) {
             (true, _) => score_of(Fate::Loss(0), 1),
             (false, true) => 0,
             (false, false) => judge(&after, counts)?,
@@ -154,7 +150,7 @@ fn score_after(
     counts: DrawCounts,
     stop: &dyn Fn() -> bool,
 ) -> Option<Score> {
-    if after.occupied().count_ones() <= PIECES {
+    if after.piece_count() <= PIECES {
         return Some(score_of(tables.resolve(after, counts, stop)?, 1));
     }
     Some(match tables.room(after, counts)? {

@@ -122,7 +122,7 @@ fn is_won_ending(position: &Position) -> bool {
 }
 
 fn has_been_fought(game: &Game) -> bool {
-    let pieces = |position: Position| position.occupied().count_ones();
+    let pieces = |position: Position| position.piece_count();
     game.plies() >= FOUGHT_PLIES
         || 2 * pieces(game.position()) <= pieces(Position::start(game.ruleset()))
 }

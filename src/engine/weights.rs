@@ -17,9 +17,6 @@ pub const LANES: usize = 16;
 /// Weights and neurons are fixed-point numbers with this many bits after the point.
 pub const SCALE_BITS: i32 = 10;
 
-/// With no more pieces than this, the ending's network judges a position.
-pub const ENDING_PIECES: u32 = 8;
-
 const MAGIC: &[u8] = b"DAMW";
 /// Each version adds a part, and a file is written in the first that has all of its own.
 const PLAIN: u8 = 1;

@@ -81,7 +81,7 @@ impl Position {
             && self.mover.meets(self.kings)
             && self.opponent.meets(self.kings)
             && (self.mover().is_power_of_two() || self.opponent().is_power_of_two());
-        match applies.then(|| self.occupied().count_ones())? {
+        match applies.then(|| self.piece_count())? {
             2 | 3 => Some(10),
             4 => Some(32),
             _ => None,

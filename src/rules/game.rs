@@ -65,6 +65,11 @@ impl Game {
         &self.positions[self.plies().saturating_sub(self.counts().idle.into())..]
     }
 
+    /// How often a position that can still come again has stood on the board.
+    pub(crate) fn times_seen(&self, position: &Position) -> usize {
+        self.idle_positions().iter().filter(|&seen| seen == position).count()
+    }
+
     /// The moves played.
     pub fn routes(&self) -> &[Route] {
         &self.routes
@@ -137,10 +142,7 @@ impl Game {
             let how = if position.mover() == 0 { Win::Captured } else { Win::Blocked };
             return Some(Outcome::Won(!position.turn(), how));
         }
-        // No position comes back after a capture or a man's advance.
-        let recent = self.positions.iter().rev().take(usize::from(counts.idle) + 1);
-        let repeated = recent.filter(|&&earlier| earlier == position).count() >= 3;
-        repeated
+        (self.times_seen(&position) >= 3)
             .then_some(Draw::Repetition)
             .or(counts.draw(self.ruleset, &position))
             .map(Outcome::Drawn)

@@ -111,6 +111,17 @@ impl Position {
     }
 
     #[inline]
+    pub fn piece_count(&self) -> u32 {
+        self.occupied().count_ones()
+    }
+
+    /// The ending's networks are trained for this limit, so moving it means training them again.
+    #[inline]
+    pub fn is_ending(&self) -> bool {
+        self.piece_count() <= 8
+    }
+
+    #[inline]
     pub fn pieces(&self, color: Color) -> u64 {
         if color == self.turn { self.mover() } else { self.opponent() }
     }

@@ -60,7 +60,7 @@ impl Thinker {
             Some(index) => self.open.remove(index),
             None => self.read(request, now())?,
         };
-        if Engine::nears_tables(&open.game.position()) {
+        if open.game.position().is_ending() {
             self.ending = Some(open.game.clone());
         }
         let asked_at = open.asked_at;

@@ -69,6 +69,22 @@ fn a_drawn_ending_is_kept_drawn() {
 }
 
 #[test]
+fn a_win_that_the_count_has_spoilt_is_still_pressed() {
+    let mut game = game(Ruleset::English, "W:WK29,K4:BK1");
+    let (mut engine, mut rng) =
+        (with_tables(Ruleset::English, &game.position()), Rng::with_seed(1));
+    while game.counts().idle < Ruleset::English.spec().idle_plies - 4 {
+        game.play(rng.choice(game.legal_routes()).unwrap()).unwrap();
+        if game.outcome().is_some() || game.legal_routes()[0].is_capture() {
+            game = game.until(0);
+        }
+    }
+    assert!(matches!(engine.tables().unwrap().probe(&game.position()), Some(Fate::Win(5..))));
+    let analysis = analyse(&mut engine, &game, 1000);
+    assert!(analysis.score == 0 && analysis.nodes > 0, "{analysis:?}");
+}
+
+#[test]
 fn wins_won_endings_against_itself() {
     for (ruleset, fen) in [
         // The forzosa: three kings that hold the long diagonal.

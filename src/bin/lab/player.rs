@@ -160,7 +160,7 @@ impl Player {
             self.is_unpacked = true;
         }
         let (ruleset, is_tabled) = (self.engine.ruleset(), self.engine.is_tabled(position));
-        let Some(tables) = self.engine.tables().filter(|_| Engine::nears_tables(position)) else {
+        let Some(tables) = self.engine.tables().filter(|_| position.is_ending()) else {
             return;
         };
         if self.patient || is_tabled {

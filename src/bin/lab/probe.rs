@@ -32,7 +32,7 @@ fn read(notation: Notation, line: &str) -> anyhow::Result<Game> {
 
 fn result(tables: &mut Tables, game: &Game) -> Option<String> {
     let (ruleset, position) = (game.ruleset(), game.position());
-    let pieces = position.occupied().count_ones();
+    let pieces = position.piece_count();
     if pieces > most_pieces(ruleset) {
         return None;
     }

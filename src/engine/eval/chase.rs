@@ -13,7 +13,7 @@ const POINTS_A_STEP: Score = 20;
 /// is often a draw, and a bonus there misleads the search. It is for the side to move.
 #[inline(always)]
 pub fn chase(rules: impl Rules, position: &Position) -> Score {
-    if rules.spec().flying_kings || position.occupied().count_ones() > MOST_PIECES {
+    if rules.spec().flying_kings || position.piece_count() > MOST_PIECES {
         return 0;
     }
     let (lead, board) = (material(position).signum(), &rules.spec().geometry);

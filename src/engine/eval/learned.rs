@@ -5,7 +5,7 @@ use crate::{
     engine::{
         MAN, Score,
         key::key,
-        weights::{ENDING_PIECES, SCALE_BITS, Weights},
+        weights::{SCALE_BITS, Weights},
     },
     rules::{Color, Position, Ruleset, Square, squares},
 };
@@ -39,8 +39,7 @@ impl Learned {
         let key = key(position);
         let slot = key as usize % REMEMBERED;
         if (self.recent[slot] ^ key) >> 16 != 0 {
-            let ending =
-                self.ending.as_mut().filter(|_| position.occupied().count_ones() <= ENDING_PIECES);
+            let ending = self.ending.as_mut().filter(|_| position.is_ending());
             let logit = ending.unwrap_or(&mut self.network).logit(position);
             let score = (logit * self.points_per_logit) >> SCALE_BITS;
             self.recent[slot] = key >> 16 << 16 | u64::from(score as u16);
@@ -58,5 +57,5 @@ fn logit_of_a_man(network: &mut Network, ruleset: Ruleset) -> i32 {
         let logit = network.logit(&Position::from_bitboards(white, black, 0, start.turn()));
         if square.is_in(start.mover()) { -logit } else { logit }
     };
-    squares(start.occupied()).map(loss).sum::<i32>() / start.occupied().count_ones() as i32
+    squares(start.occupied()).map(loss).sum::<i32>() / start.piece_count() as i32
 }

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Bounds, Effort, Engine};
 use crate::{
-    engine::{Limit, weights::ENDING_PIECES},
+    engine::Limit,
     review::{Hint, Reading, Warning},
     rules::Game,
     score::{LEVEL, MAN, is_proven},
@@ -32,7 +32,7 @@ impl Engine {
         // A piece is neither here nor there once the result is certain.
         let is_settled = is_proven(best.score.min(0)) || is_proven(actual.score.max(0));
         // In a drawn ending a piece costs no points, so there the move has only to gain none.
-        let is_ending = before.position().occupied().count_ones() <= ENDING_PIECES;
+        let is_ending = before.position().is_ending();
         let least = if is_ending && actual.score.abs() < LEVEL { -MAN / 4 } else { MAN / 4 };
         if is_settled || best.score - actual.score < least {
             return None;

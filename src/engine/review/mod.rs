@@ -30,7 +30,7 @@ impl Effort<'_> {
 impl Engine {
     /// Whether a move from `position` can be judged only with the exact tables.
     pub fn judges_by_tables(position: &Position) -> bool {
-        position.occupied().count_ones() <= EXACT_PIECES
+        position.piece_count() <= EXACT_PIECES
     }
 
     /// Does `work` on `game` in a way that no earlier search or download can change.

@@ -71,7 +71,7 @@ impl Search<'_> {
         if node.counts.idle >= 4 && self.repeats(node) {
             return Some(0);
         }
-        match node.position.occupied().count_ones() {
+        match node.position.piece_count() {
             pieces if pieces > most_pieces(rules.ruleset()) || !self.looks_up => None,
             ..=PIECES => self.look_up(node),
             _ => self.look_up_five(rules.ruleset(), node),

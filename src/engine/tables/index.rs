@@ -87,7 +87,7 @@ impl Indexer {
     #[inline(always)]
     pub fn position(&self, rules: impl Rules, sets: Sets) -> Option<Position> {
         let position = sets.position();
-        let apart = position.occupied().count_ones() == self.material.pieces();
+        let apart = position.piece_count() == self.material.pieces();
         (apart && Sets::of(rules, &position) == sets).then_some(position)
     }
 }

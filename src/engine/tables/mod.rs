@@ -122,7 +122,7 @@ impl Tables {
     /// [`plies_left`](crate::rules::DrawCounts::plies_left) is still that win. A longer one is the
     /// winner's best case, which [`resolve`](Self::resolve) can settle.
     pub fn probe(&self, position: &Position) -> Option<Fate> {
-        if position.occupied().count_ones() > PIECES {
+        if position.piece_count() > PIECES {
             return None;
         }
         if position.mover() == 0 {

@@ -30,9 +30,7 @@ impl Tables {
         let hope = self.probe(&game.position()).filter(|&fate| fate != Fate::Draw)?;
         let mut prover = Prover::new(self, stop);
         let replies = prover.replies(&game.position(), game.counts()).ok()?;
-        let repeats = |reply: &Successor| {
-            game.positions().iter().filter(|&&seen| seen == reply.position).count() >= 2
-        };
+        let repeats = |reply: &Successor| game.times_seen(&reply.position) >= 2;
         // Showing that a move falls short is the slow part, so first look for one that does not.
         if let Fate::Win(plies) = hope {
             for reply in replies.iter().filter(|reply| reply.fate == hope && !repeats(reply)) {

@@ -8,9 +8,6 @@ use crate::{
     score::{MAN, Score, is_proven},
 };
 
-/// With no more pieces than this on the board, a game is an ending.
-const ENDING_PIECES: u32 = 8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// With the balance of what follows the move, in which its own capture does not count.
@@ -156,7 +153,7 @@ impl Evidence<'_> {
     fn omission(&self, gain: Option<Gain>) -> Option<Cause> {
         let wins_pieces = matches!(gain, Some(Gain::Game | Gain::Material | Gain::Surplus(_)))
             && self.better.tally.pieces() > 0;
-        let is_ending = self.before.position().occupied().count_ones() <= ENDING_PIECES;
+        let is_ending = self.before.position().is_ending();
         let is_won = |score| is_ending && score > 0 && is_proven(score);
         let draws = |line: &Line| line.ending == Some(Ending::Drawn);
         match motif::shot(&self.better.routes, 0) {

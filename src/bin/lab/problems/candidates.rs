@@ -99,7 +99,7 @@ fn defence(
 /// One plain sacrifice among men, with bystanders of both colours taken off the board.
 pub fn for_beginners(problem: &Problem, rng: &mut Rng) -> Option<Problem> {
     let (ruleset, mut simplest) = (problem.solution.ruleset(), problem.clone());
-    let pieces = |problem: &Problem| problem.solution.start().occupied().count_ones();
+    let pieces = |problem: &Problem| problem.solution.start().piece_count();
     let is_plain = problem.grade == Grade::Easy && problem.solution.plies() == 3;
     if !is_plain || problem.solution.start().kings() != 0 {
         return None;

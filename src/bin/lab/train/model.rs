@@ -210,7 +210,7 @@ mod tests {
             assert!(second.layers() == weights.ending_layers().unwrap_or(weights.layers()));
             let (mut engine, mut game) = (Engine::with_weights(&weights), Game::standard(ruleset));
             let mut compared = 0;
-            while game.outcome().is_none() && game.position().occupied().count_ones() > 7 {
+            while game.outcome().is_none() && game.position().piece_count() > 7 {
                 let fresh = Game::new(ruleset, game.position());
                 let analysis = engine.analyse(&fresh, Limit::Plies(1), &[], || 0.0).unwrap();
                 let mut leaf = fresh;
@@ -218,9 +218,7 @@ mod tests {
                 if leaf.counts().idle == 0 && leaf.outcome().is_none() {
                     let sign = if leaf.plies().is_multiple_of(2) { 1 } else { -1 };
                     let found = engine.expectation(sign * analysis.score);
-                    let is_ending =
-                        leaf.position().occupied().count_ones() <= weights::ENDING_PIECES;
-                    let model = if is_ending { &ending } else { &model };
+                    let model = if leaf.position().is_ending() { &ending } else { &model };
                     let expected = model.forward(&leaf.position(), false, &mut Pass::default());
                     assert!((found - expected).abs() < 0.01, "{leaf:?}: {found} for {expected}");
                     compared += 1;

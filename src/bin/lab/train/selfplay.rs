@@ -4,7 +4,6 @@ use damas::{
     engine::{
         Engine, Limit, MAN,
         tables::{Tables, Wdl},
-        weights::ENDING_PIECES,
     },
     rules::{Color, Game, Outcome, Position, Ruleset},
 };
@@ -85,7 +84,7 @@ impl SelfPlay<'_> {
     /// Where a hasty game first comes to the ending, so that the pieces stand as they do in play.
     fn played_ending(&mut self) -> Game {
         let mut game = self.opening();
-        while game.position().occupied().count_ones() > ENDING_PIECES {
+        while !game.position().is_ending() {
             let found = self.engine.analyse(&game, HASTY, &[], || 0.0);
             match found.filter(|found| {
                 game.counts().idle < STALLED_LEVEL_PLIES && found.score.abs() < 2 * MAN

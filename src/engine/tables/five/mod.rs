@@ -38,7 +38,7 @@ impl Tables {
     /// The result with the draw counts at zero, for up to five pieces. With other counts a draw is
     /// still a draw, and a win is the winner's best case.
     pub fn wdl(&self, position: &Position) -> Option<Wdl> {
-        if position.occupied().count_ones() > MOST_PIECES {
+        if position.piece_count() > MOST_PIECES {
             return None;
         }
         if position.mover() == 0 || position.opponent() == 0 {

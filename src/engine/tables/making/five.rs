@@ -91,7 +91,7 @@ impl Maker {
 
     #[inline(always)]
     fn wdl(&self, rules: impl Rules, position: &Position) -> Wdl {
-        let found = if position.occupied().count_ones() <= PIECES {
+        let found = if position.piece_count() <= PIECES {
             self.smaller.wdl(position)
         } else {
             let sets = Sets::of(rules, position);
