@@ -7,7 +7,7 @@ import { release } from "../../tests/browser/support/weight.js";
 
 const NODES = 2_000_000;
 const ROUNDS = 5;
-const LOADING_MS = 12_000;
+const SETTLING_MS = 10_000;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -97,6 +97,16 @@ export async function clock(page, site) {
   return rows;
 }
 
+/** The worker's bytes of memory, once they have stopped growing. */
+async function settledMemory(page, site, before = 0) {
+  await page.waitForTimeout(SETTLING_MS);
+  const bytes = await page.workers()[0].evaluate(async (url) => {
+    const { default: init } = await import(url);
+    return (await init()).memory.buffer.byteLength;
+  }, `${site.url}${release()}/worker.js`);
+  return bytes === before ? bytes : settledMemory(page, site, bytes);
+}
+
 /** The worker's memory in MB, near an ending that can reach every part and in one of five kings. */
 export async function workerMemory(page, site) {
   const positions = { "every part": "W:W29-32:B1-4", "five kings": "W:WK29,K30,K31:BK2,K3" };
@@ -108,11 +118,7 @@ export async function workerMemory(page, site) {
       const board = await Analysis.embed(page, site, `rules="${rules}" position="${position}"`);
       const motor = board.button("Motor");
       if ((await motor.getAttribute("aria-pressed")) !== "true") await motor.click();
-      await page.waitForTimeout(LOADING_MS);
-      const bytes = await page.workers()[0].evaluate(async (url) => {
-        const { default: init } = await import(url);
-        return (await init()).memory.buffer.byteLength;
-      }, `${site.url}${release()}/worker.js`);
+      const bytes = await settledMemory(page, site);
       const parts = site.requests.filter((url) => url.includes(`endings/${rules}/`)).length;
       rows[rules][name] = `${Math.round(bytes / 1e6)}, with ${parts} parts`;
     }
