@@ -60,6 +60,12 @@ impl Weights {
         Self { book: Book::new(self.ruleset(), moves), ..self }
     }
 
+    /// With the first network of `other`, which is as wide, in place of its own.
+    pub fn with_first(mut self, other: &Self) -> Self {
+        self.values.splice(..value_count(self.ruleset(), self.width), other.layers().concat());
+        self
+    }
+
     /// With the first network of `other`, which is as wide, for the ending.
     pub fn with_ending(mut self, other: &Self) -> Self {
         self.values.truncate(value_count(self.ruleset(), self.width));

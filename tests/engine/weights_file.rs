@@ -19,6 +19,15 @@ fn weights_are_small_and_survive_a_round_trip() {
 }
 
 #[test]
+fn a_new_first_network_leaves_the_ending_and_the_book_alone() {
+    let [english, italian] =
+        [Ruleset::English, Ruleset::Italian].map(|it| Weights::decode(it, &weights(it)).unwrap());
+    let mixed = english.clone().with_first(&italian);
+    assert!(mixed.layers() == italian.layers());
+    assert!(mixed.with_first(&english) == english);
+}
+
+#[test]
 fn bad_weights_are_refused_with_the_cause() {
     let file = weights(Ruleset::Spanish);
     let refusal = |bytes: &[u8]| Engine::new(Ruleset::Spanish, bytes).err();

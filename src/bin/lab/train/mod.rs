@@ -25,7 +25,7 @@ use self::{
     model::Model,
     optimizer::Optimizer,
     samples::{Sample, Samples},
-    selfplay::{SelfPlay, from_tables},
+    selfplay::{SelfPlay, Subject, from_tables},
 };
 use crate::endings;
 
@@ -79,13 +79,17 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(options.seed ^ (samples.len() as u64) << 20);
     let start = starting_weights(options, &folder)?;
     ensure!(start.is_some() || !options.ending, "the folder has no {} weights", ruleset.id());
-    let kings = match &start {
-        Some(weights) if weights.ruleset() == ruleset => weights.endings().clone(),
-        _ => Endings::solve(ruleset),
+    let own = start.as_ref().filter(|weights| weights.ruleset() == ruleset);
+    let kings = own.map_or_else(|| Endings::solve(ruleset), |own| own.endings().clone());
+    let subject = match own.and_then(Weights::ending_layers) {
+        _ if options.ending => Subject::Ending,
+        Some(_) => Subject::BeforeEnding,
+        None => Subject::WholeGame,
     };
-    let weights_of = |model: &Model| match start.clone().filter(|_| options.ending) {
-        Some(start) => start.with_ending(&model.quantized(&kings)),
-        None => model.quantized(&kings),
+    let weights_of = |model: &Model| match (own.cloned(), model.quantized(&kings)) {
+        (Some(own), trained) if options.ending => own.with_ending(&trained),
+        (Some(own), trained) => own.with_first(&trained),
+        (None, trained) => trained,
     };
     let (model, mut engine) = if let Some(weights) = &start {
         let model = Model::from_weights(ruleset, weights, options.ending);
@@ -99,9 +103,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     };
     let mut optimizer = Optimizer::new(model);
     let mut exact = Vec::new();
-    if options.ending {
+    if subject != Subject::WholeGame {
         let tables = endings::unpacked(ruleset)?;
-        exact.extend((0..EXACT_POSITIONS).map(|_| from_tables(&tables, ruleset, &mut rng)));
+        let count = if options.ending { EXACT_POSITIONS } else { 0 };
+        exact.extend((0..count).map(|_| from_tables(&tables, ruleset, &mut rng)));
         engine.use_tables(tables);
     }
     let batch = |samples: &Samples, rng: &mut Rng| {
@@ -118,8 +123,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         .with_position(samples.len() as u64);
     while samples.len() < options.positions {
         let round = ROUND.min(options.positions - samples.len());
-        let (nodes, is_ending) = (options.nodes, options.ending);
-        let fresh = SelfPlay { engine: &mut engine, nodes, is_ending, rng: &mut rng }.play(round);
+        let fresh = SelfPlay { engine: &mut engine, nodes: options.nodes, subject, rng: &mut rng }
+            .play(round);
         let error = optimizer.error_on(&fresh);
         samples.append(&fresh)?;
         for _ in 0..round * usize::from(options.reuse) / BATCH {

@@ -28,11 +28,19 @@ const LEVEL: f32 = 0.06;
 /// The share of a position's target that comes from the rest of the game.
 const LAMBDA: f32 = 0.8;
 
+/// The part of the game that the network in training judges.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    WholeGame,
+    /// The ending has a network of its own.
+    BeforeEnding,
+    Ending,
+}
+
 pub struct SelfPlay<'a> {
     pub engine: &'a mut Engine,
     pub nodes: u64,
-    /// Whether the games are for the ending's network.
-    pub is_ending: bool,
+    pub subject: Subject,
     pub rng: &'a mut Rng,
 }
 
@@ -49,11 +57,11 @@ impl SelfPlay<'_> {
     pub fn play(&mut self, positions: usize) -> Vec<Sample> {
         let mut samples = Vec::new();
         while samples.len() < positions {
-            let game = match (self.is_ending, self.rng.u8(..100)) {
-                (false, ..ENDGAME_PERCENT) => self.endgame(),
-                (false, _) => self.opening(),
-                (true, ..SCATTERED_PERCENT) => self.scattered_ending(),
-                (true, _) => self.played_ending(),
+            let game = match (self.subject, self.rng.u8(..100)) {
+                (Subject::Ending, ..SCATTERED_PERCENT) => self.scattered_ending(),
+                (Subject::Ending, _) => self.played_ending(),
+                (_, ..ENDGAME_PERCENT) => self.endgame(),
+                _ => self.opening(),
             };
             let (steps, result) = self.finish(game);
             self.label(&steps, result, &mut samples);
@@ -146,7 +154,8 @@ impl SelfPlay<'_> {
     fn label(&self, steps: &[Step], mut target: f32, samples: &mut Vec<Sample>) {
         for &Step { position, expected, slipped } in steps.iter().rev() {
             target = if slipped { expected } else { expected + LAMBDA * (target - expected) };
-            if !position.can_capture(self.engine.ruleset()) {
+            let is_wanted = self.subject != Subject::BeforeEnding || !position.is_ending();
+            if is_wanted && !position.can_capture(self.engine.ruleset()) {
                 samples.push(Sample { position, target: for_white(position.turn(), target) });
             }
         }
@@ -173,4 +182,21 @@ fn points(result: Wdl) -> f32 {
 /// Turns a side's result into white's, or back.
 fn for_white(side: Color, result: f32) -> f32 {
     if side == Color::White { result } else { 1.0 - result }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_network_studies_only_the_positions_that_it_will_judge() {
+        let (mut engine, mut rng) = (Engine::simple(Ruleset::English), Rng::with_seed(1));
+        let mut endings = |subject| {
+            let samples =
+                SelfPlay { engine: &mut engine, nodes: 50, subject, rng: &mut rng }.play(500);
+            samples.iter().filter(|sample| sample.position.is_ending()).count()
+        };
+        assert_eq!([Subject::BeforeEnding, Subject::Ending].map(&mut endings), [0, 500]);
+        assert!((1..500).contains(&endings(Subject::WholeGame)));
+    }
 }
