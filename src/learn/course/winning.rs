@@ -87,7 +87,7 @@ const TURKISH: Lessons = &[
     (L::HiddenSacrifice, "W:Wd4,g4,c3,c2:Be7,d6,c5,h4 d4-c4 h4xf4 | c4xc6xe6xe8", "W:Wa5,f4,e3,a2,c2:Ba7,g7,a6,f6,e5 f4-e4 a6xa4 e4xe6xg6xg8"),
     (L::TwoSacrifices, "W:Wg5,e3,f3,f2:Bf7,h6,e5,d4 g5-f5 e5xg5 | e3-e4 d4xf4 | f3xf5xh5xh7", "W:Wc4,d3,e3,e2,g2:Bd7,c6,d6,g6,f5 c4-c5 c6xc4 d3-d4 c4xe4 e3xe5xg5xg7"),
     (L::Opening, "start d3-d4 e6-e5 | d2-d3 c6-c5 f3-f4 c7-c6", "W:Wc4,a3,b3,d3,e3,f3,g3,h3,a2,b2,c2,d2,e2,f2,g2,h2:Ba7,b7,c7,d7,e7,f7,g7,h7,a6,b6,c6,d6,f6,g6,h6,e5 d3-d4"),
-    (L::Centre, "W:Wb3,d3,d2,f2:Ba7,a6,e6,f6 d3-d4", "W:Wb3,e3,d2,e2,h2:Bg7,a6,b6,g6,h6 e3-e4"),
+    (L::Centre, "W:Wb3,d3,d2,e2:Ba7,h7,a6,b6 d3-d4", "W:Wb3,e3,d2,e2,h2:Bg7,a6,b6,g6,h6 e3-e4"),
     (L::BackRow, "W:Wf3,a2:Bd6,a4 a2-a3 | a4xa2 f3-f4 a2-a1", "W:Wc3,h2:Be6,h4 c3-c4"),
     (L::Trade, "W:Wg5,h5,h3:Be6,e5 g5-f5 e5xg5 | h5xf5", "W:Wb5,e5,f5,d3:Bb7,d6,f4 e5-e6 d6xf6 f5xf7"),
     (L::Breakthrough, "W:Wc6,d6,d5:Bb7,e7,h4 c6-c7 b7xd7 | d6xd8", "W:Wf6,e6,e5:Bg7,d7,a4 f6-f7 g7xe7 e6xe8"),
