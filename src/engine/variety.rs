@@ -95,8 +95,8 @@ fn luck(spread: f32, rng: &mut Rng) -> Score {
 /// capture backwards, fewer moves are nearly equal.
 fn spread(ruleset: Ruleset) -> f32 {
     match ruleset {
-        Ruleset::Spanish => 9.0,
-        Ruleset::English | Ruleset::Italian => 7.5,
+        Ruleset::Spanish | Ruleset::English => 9.0,
+        Ruleset::Italian => 7.5,
         Ruleset::Brazilian => 4.5,
         Ruleset::International | Ruleset::Turkish => 2.0,
     }

@@ -11,6 +11,7 @@ const SCALE: f32 = (1 << SCALE_BITS) as f32;
 const ZERO: f32x16 = f32x16::ZERO;
 
 /// The price of a first-layer neuron's output. The engine skips those that stay at zero.
+/// A higher price loses more in judgment than it gains in speed.
 const SPARSITY: f32 = 0.000_05;
 
 #[derive(Clone)]
