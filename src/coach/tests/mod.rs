@@ -5,6 +5,7 @@ use super::*;
 use crate::{
     document::{Declaration, Document, GameId, Seats},
     engine::Engine,
+    engine::{Limit, tables::Tables},
     level::Level,
     notation::Notation,
     review::{Line, Reason, Review, Warning},
@@ -90,6 +91,24 @@ fn a_hint_claims_no_gift_and_no_threat_that_is_only_a_trade() {
         reason("W:W19,29,32:B1,4,10,14", "29-25 14x23"),
         "Tienes una pieza amenazada, pero aquí es mejor cederla."
     );
+}
+
+#[test]
+fn a_piece_hung_in_a_drawn_ending_is_warned_of_with_the_tables_and_after_a_hint() {
+    let (fen, ruleset) = ("W:W22,29,30,31:B1,2,3,14", Ruleset::Spanish);
+    let (before, mut engine) = (game(fen, ""), engine());
+    let file = |path: &str| std::fs::read(format!("data/endings/{path}")).unwrap();
+    let mut tables = Tables::read(ruleset, &file("spanish.bin")).unwrap();
+    while tables.unpack(&before.position()) {}
+    for part in tables.missing(&before.position()) {
+        tables.add(part, &file(&part.path(ruleset))).unwrap();
+    }
+    engine.use_tables(tables);
+    for hint_nodes in [30_000, 100_000, 200_000, 300_000, 500_000, 1_000_000] {
+        engine.forget();
+        engine.analyse(&before, Limit::Nodes(hint_nodes), &[], || 0.0);
+        assert!(engine.warning(&game(fen, "22-18"), &|| 0.0).is_some(), "{hint_nodes}");
+    }
 }
 
 #[test]

@@ -22,18 +22,23 @@ impl Engine {
     /// What the last move of `game` loses, if another would have kept it.
     pub(crate) fn warning(&mut self, game: &Game, clock: &dyn Fn() -> f64) -> Option<Warning> {
         let (played, before) = (game.routes().last()?.to_move(), game.until(game.plies() - 1));
-        let mut search = |is_played: bool| {
+        let search = |engine: &mut Self, is_played: bool| {
             let started = clock();
             let bounds = Bounds::from(Limit::Nodes(WARNING_NODES)).within(WARNING_MS);
             let effort = Effort { bounds, clock: &|| clock() - started };
-            self.best_of(&before, &|mv| (mv == played) == is_played, effort)
+            engine.best_of(&before, &|mv| (mv == played) == is_played, effort)
         };
-        let (best, actual) = (search(false)?, search(true)?);
+        let both = |engine: &mut Self| Some((search(engine, false)?, search(engine, true)?));
+        let (mut best, mut actual) = both(self)?;
+        let is_drawn = before.position().is_ending() && actual.score.abs() < LEVEL;
+        // To the tables all draws are alike, so their lines may hand a piece back for no reason.
+        if is_drawn && best.score.abs() < LEVEL && self.tables.is_some() {
+            (best, actual) = self.afresh(both)?;
+        }
         // A piece is neither here nor there once the result is certain.
         let is_settled = is_proven(best.score.min(0)) || is_proven(actual.score.max(0));
         // In a drawn ending a piece costs no points, so there the move has only to gain none.
-        let is_ending = before.position().is_ending();
-        let least = if is_ending && actual.score.abs() < LEVEL { -MAN / 4 } else { MAN / 4 };
+        let least = if is_drawn { -MAN / 4 } else { MAN / 4 };
         if is_settled || best.score - actual.score < least {
             return None;
         }
