@@ -20,6 +20,7 @@ pub(crate) use self::{
     example::{Example, ExampleAction, ExampleGame, Row},
     problem::{
         Bookmark, Credit, ListError, LocalTime, Motif, Phase, Pupil, Puzzle, PuzzleAction,
-        PuzzleEffect, Selection, SolutionError, Solved, Streak, Training,
+        PuzzleEffect, Selection, SolutionError, Solved, Streak, Trainer, TrainerAction,
+        TrainerEffect, TrainerRemark, Training,
     },
 };

@@ -5,13 +5,13 @@ mod authored;
 mod difficulty;
 mod landing;
 mod motif;
-
 mod proof;
 mod pupil;
 mod puzzle;
 mod set;
 mod solved;
 mod streak;
+mod trainer;
 mod training;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,7 @@ pub(crate) use self::{
     set::Listing,
     solved::Solved,
     streak::Streak,
+    trainer::{Trainer, TrainerAction, TrainerEffect, TrainerRemark},
     training::{LocalTime, Training},
 };
 use crate::{

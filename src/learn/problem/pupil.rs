@@ -68,6 +68,11 @@ impl<'a> Pupil<'a> {
         same_kind.or_else(|| self.first(Selection::Suited))
     }
 
+    /// What a try at this problem is rated against, unless the visitor has solved it before.
+    pub fn rating_at_stake(self, number: u32) -> Option<i32> {
+        self.set.listing(number).filter(|_| !self.solved.contains(number)).map(|it| it.rating)
+    }
+
     /// How many of a selection's problems are solved, and how many there are.
     pub fn count(self, selection: Selection) -> (usize, usize) {
         self.members(selection).fold((0, 0), |(done, all), listing| {
@@ -132,4 +137,4 @@ impl<'a> Pupil<'a> {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -1,7 +1,7 @@
 //! The words around a problem's board: its controls, themes and rating.
 
 use crate::{
-    learn::{Grade, Motif, Problem, Selection},
+    learn::{Grade, Motif, Problem, Selection, TrainerRemark},
     text::{adjective, count, listed, ruleset},
 };
 
@@ -18,7 +18,6 @@ pub const ANY: &str = "Cualquiera";
 pub const LOADING: &str = "Cargando los problemas…";
 pub const NOT_LOADED: &str = "No se han podido cargar los problemas. Comprueba la conexión.";
 pub const ANOTHER: &str = "Resolver otro problema";
-pub const HINTED: &str = "Ya has pedido una pista en este problema.";
 
 pub const fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -58,6 +57,14 @@ pub fn rating(rating: i32, change: Option<i32>) -> String {
 
 pub fn streak(days: usize) -> String {
     format!("Racha: {}", count(days, "día", "días"))
+}
+
+pub fn remark(remark: TrainerRemark) -> String {
+    match remark {
+        TrainerRemark::Dropped(number) => dropped(number),
+        TrainerRemark::NoSuchNumber => super::author::NO_SUCH_NUMBER.into(),
+        TrainerRemark::Hinted => "Ya has pedido una pista en este problema.".into(),
+    }
 }
 
 pub fn dropped(number: u32) -> String {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::trainer::Trainer;
+use super::trainer::TrainerView;
 use crate::{
     learn::ProblemSet,
     rules::Ruleset,
@@ -45,7 +45,7 @@ pub fn Collection(&Props { ruleset, number }: &Props) -> Html {
         Some(number) if set.get(number).is_none() => {
             (attributes::bad_value("number", &number.to_string(), author::NO_SUCH_NUMBER), html! {})
         }
-        fixed => return html! { <Trainer {ruleset} {set} {fixed} /> },
+        fixed => return html! { <TrainerView {ruleset} {set} {fixed} /> },
     };
     html! { <p class="card error" role="status">{message}{" "}{remedy}</p> }
 }

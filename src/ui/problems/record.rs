@@ -31,9 +31,9 @@ pub fn use_record(store: &Rc<Store>, ruleset: Ruleset) -> Record {
 }
 
 impl Record {
-    pub fn pupil<'a>(&'a self, set: &'a ProblemSet, opened: &'a [u32]) -> Pupil<'a> {
+    pub fn pupil<'a>(&'a self, set: &'a ProblemSet) -> Pupil<'a> {
         let (solved, training) = (&self.solved.value, &self.training.value);
-        Pupil { set, solved, training, opened, today: local_time().day }
+        Pupil { set, solved, training, opened: &[], today: local_time().day }
     }
 
     /// Stores what has happened to the open problem.
@@ -47,8 +47,7 @@ impl Record {
         match effect {
             PuzzleEffect::Hinted => self.training.update(|it| it.note_hint(number, now.at)),
             PuzzleEffect::Scored(credit) => {
-                let unseen = set.listing(number).filter(|_| !self.solved.value.contains(number));
-                let rating = unseen.map(|listing| listing.rating);
+                let rating = self.pupil(set).rating_at_stake(number);
                 self.training.update(|training| training.record(number, rating, credit, now));
             }
             PuzzleEffect::Solved => {

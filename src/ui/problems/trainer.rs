@@ -7,21 +7,24 @@ use yew::prelude::*;
 use super::{
     collection::{file, trouble},
     menu,
-    record::use_record,
-    view::{PuzzleView, use_puzzle},
+    record::{Record, use_record},
+    view::{PuzzleView, use_automatic_moves},
     worksheet::{FromCollection, Worksheet},
 };
 use crate::{
-    learn::{AnswerBook, Bookmark, Phase, ProblemSet, Pupil, Puzzle, PuzzleAction, Selection},
+    learn::{
+        AnswerBook, Bookmark, Phase, ProblemSet, Puzzle, PuzzleAction, Selection, Trainer,
+        TrainerAction, TrainerEffect,
+    },
     rules::Ruleset,
     screen::Screen,
-    text::problems::{author::NO_SUCH_NUMBER, labels},
+    text::problems::labels,
     ui::{
         Request,
         board::Look,
         context::use_settings,
         frame::heading,
-        hooks::{Machine, use_requests, use_task},
+        hooks::{Machine, use_machine, use_requests, use_task},
         host::use_host,
         storage::use_store,
         widgets::CopyLink,
@@ -37,47 +40,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn Trainer(&Props { ruleset, ref set, fixed }: &Props) -> Html {
+pub fn TrainerView(&Props { ruleset, ref set, fixed }: &Props) -> Html {
     let host = use_host();
     let (store, notice) = use_store();
     let (look, record) =
         (Look::of(&use_settings(&store).value, ruleset), use_record(&store, ruleset));
-    let bookmark = use_state(|| {
-        let pupil = record.pupil(set, &[]);
-        let first = fixed.map_or_else(|| pupil.opening(), |it| pupil.first(Selection::Number(it)));
-        first.expect("the set has the problem")
-    });
-    let (open @ Bookmark { number, selection, .. }, missing) = (*bookmark, use_state_eq(|| None));
-    let opened = use_mut_ref(|| vec![number]);
-    let puzzle = {
-        let (record, first, set) = (record.clone(), set.clone(), set.clone());
-        let start = move || Puzzle::new(first.get(number).expect("the tests replay the set"), None);
-        use_puzzle(start, Callback::from(move |effect| record.save(&set, open, effect)))
-    };
-    let answers_trouble = use_answers(&puzzle);
-
-    let choosing = |choose: fn(Pupil, Bookmark, Selection) -> Option<Bookmark>| {
-        let (set, record, opened, host) =
-            (set.clone(), record.clone(), opened.clone(), host.clone());
-        let (bookmark, missing, dispatch) =
-            (bookmark.setter(), missing.setter(), puzzle.dispatch.clone());
-        Callback::from(move |asked| {
-            let next = choose(record.pupil(&set, &opened.borrow()), open, asked);
-            missing.set(next.is_none().then_some(asked));
-            let Some((next, problem)) = next.and_then(|it| Some((it, set.get(it.number)?))) else {
-                return;
-            };
-            if !matches!(asked, Selection::Number(_)) || next.selection != asked {
-                host.set_place(ruleset, None);
-            }
-            opened.borrow_mut().push(next.number);
-            record.training.update(|training| training.bookmark = Some(next));
-            bookmark.set(next);
-            dispatch.emit(PuzzleAction::Open(problem));
-        })
-    };
-    let on_select = choosing(|pupil, _, asked| pupil.first(asked));
-    let on_next = choosing(|pupil, open, _| pupil.next(open)).reform(move |()| selection);
+    let trainer = use_trainer(&record, set, ruleset, fixed);
+    let (state, dispatch) =
+        (trainer.puzzle.clone(), trainer.dispatch.reform(TrainerAction::Puzzle));
+    use_automatic_moves(&state, &dispatch);
+    let answers_trouble = use_answers(&state, &dispatch);
+    let on_select = trainer.dispatch.reform(TrainerAction::Select);
     use_requests({
         let on_select = on_select.clone();
         Callback::from(move |request| match request {
@@ -89,39 +62,31 @@ pub fn Trainer(&Props { ruleset, ref set, fixed }: &Props) -> Html {
         })
     });
 
-    let (training, problem) = (&record.training.value, &puzzle.problem);
-    let (solved, failed) = (record.solved.value.contains(number), training.has_failed(number));
+    let (Bookmark { number, selection, .. }, pupil) =
+        (trainer.open, trainer.visiting(record.pupil(set)));
+    let (training, problem) = (pupil.training, &state.problem);
+    let (solved, failed) = (pupil.solved.contains(number), training.has_failed(number));
     let (title, subtitle) = (labels::title(problem), labels::subtitle(problem, solved, failed));
-    let remark = match *missing {
-        Some(Selection::Number(it)) if set.has_dropped(it) => labels::dropped(it),
-        Some(Selection::Number(_)) => NO_SUCH_NUMBER.into(),
-        _ if training.has_hint(number) && puzzle.hints == 0 && puzzle.game.plies() == 0 => {
-            labels::HINTED.into()
-        }
-        _ => String::new(),
-    };
+    let remark = trainer.remark(pupil).map(labels::remark).unwrap_or_default();
     let notice = html! { <>{remark}{answers_trouble.unwrap_or_default()}{notice}</> };
-    let (state, dispatch) = (puzzle.state.clone(), puzzle.dispatch.clone());
     if fixed.is_some() {
         let header = heading(title, subtitle, Html::default());
         return html! { <PuzzleView {state} {dispatch} {look} {header} {notice} /> };
     }
 
-    let opened = opened.borrow();
-    let pupil = record.pupil(set, &opened);
-    let rating = labels::rating(training.rating(), puzzle.credit.and(training.change_by(number)));
+    let rating = labels::rating(training.rating(), state.credit.and(training.change_by(number)));
     let standing =
         html! { <>{rating}<br />{labels::streak(record.streak.value.length(pupil.today))}</> };
     let sheets = {
-        let (set, record, opened) = (set.clone(), record.clone(), opened.clone());
-        Callback::from(move |size| record.pupil(&set, &opened).worksheets(selection, size))
+        let (set, record, trainer) = (set.clone(), record.clone(), trainer.state.clone());
+        Callback::from(move |size| trainer.visiting(record.pupil(&set)).worksheets(selection, size))
     };
     html! {
         <PuzzleView
             {state} {dispatch} {look} {notice}
             toolbar={menu::tabs(pupil, selection, &on_select)}
             header={heading(title, subtitle, standing)}
-            on_next={Some(on_next)}
+            on_next={Some(trainer.doing(TrainerAction::Next))}
         >
             {menu::picker(pupil, selection, &on_select)}
             <div class="menu">
@@ -132,10 +97,34 @@ pub fn Trainer(&Props { ruleset, ref set, fixed }: &Props) -> Html {
     }
 }
 
+#[hook]
+fn use_trainer(
+    record: &Record,
+    set: &Rc<ProblemSet>,
+    ruleset: Ruleset,
+    fixed: Option<u32>,
+) -> Machine<Trainer, TrainerAction> {
+    let on_effect = {
+        let (host, record, set) = (use_host(), record.clone(), set.clone());
+        Callback::from(move |effect| match effect {
+            TrainerEffect::LeaveAddress => host.set_place(ruleset, None),
+            TrainerEffect::Bookmark(open) => record.training.update(|it| it.bookmark = Some(open)),
+            TrainerEffect::Record(open, effect) => record.save(&set, open, effect),
+        })
+    };
+    let start = || Trainer::new(record.pupil(set), fixed).expect("the set has the problem");
+    let (record, set) = (record.clone(), set.clone());
+    use_machine(
+        start,
+        move |it: &mut Trainer, action| it.apply(record.pupil(&set), action),
+        on_effect,
+    )
+}
+
 /// Fetches the open problem's answers. Only a move that is waiting for them hears of a failure.
 #[hook]
-fn use_answers(puzzle: &Machine<Puzzle, PuzzleAction>) -> Option<Html> {
-    let (host, problem, dispatch) = (use_host(), puzzle.problem.clone(), puzzle.dispatch.clone());
+fn use_answers(puzzle: &Puzzle, dispatch: &Callback<PuzzleAction>) -> Option<Html> {
+    let (host, problem, dispatch) = (use_host(), puzzle.problem.clone(), dispatch.clone());
     let task = use_task(puzzle.lacks_answers().then_some(problem.number), async move {
         let ruleset = problem.solution.ruleset();
         let text = file(&host, &AnswerBook::path(ruleset, problem.number)).await?;

@@ -35,11 +35,16 @@ where
     Start: FnOnce() -> Puzzle + 'static,
 {
     let puzzle = use_machine(start, Puzzle::apply, on_effect);
+    use_automatic_moves(&puzzle, &puzzle.dispatch);
+    puzzle
+}
+
+#[hook]
+pub fn use_automatic_moves(puzzle: &Puzzle, dispatch: &Callback<PuzzleAction>) {
     let is_reply = puzzle.phase() == Phase::Playing && !puzzle.revealed;
     let (is_due, pause) =
         (puzzle.automatic_move().is_some(), if is_reply { REPLY_MS } else { READING_MS });
-    use_scripted_move(&puzzle.board, is_due, pause, puzzle.dispatch.reform(PuzzleAction::Advance));
-    puzzle
+    use_scripted_move(&puzzle.board, is_due, pause, dispatch.reform(PuzzleAction::Advance));
 }
 
 #[derive(Properties, PartialEq)]

@@ -4,24 +4,24 @@ use super::{
 };
 use crate::rules::Ruleset;
 
-const TODAY: u32 = 20_000;
+pub const TODAY: u32 = 20_000;
 
 /// A visitor going through the committed problems.
-struct Visit {
-    set: ProblemSet,
-    solved: Solved,
-    training: Training,
+pub struct Visit {
+    pub set: ProblemSet,
+    pub solved: Solved,
+    pub training: Training,
     opened: Vec<u32>,
 }
 
 impl Visit {
-    fn new(ruleset: Ruleset) -> Self {
+    pub fn new(ruleset: Ruleset) -> Self {
         let text = std::fs::read_to_string(format!("data/problems/{}.txt", ruleset.id())).unwrap();
         let set = ProblemSet::read(ruleset, &text).unwrap();
         Self { set, solved: Solved::default(), training: Training::default(), opened: vec![] }
     }
 
-    fn pupil(&self, today: u32) -> Pupil<'_> {
+    pub fn pupil(&self, today: u32) -> Pupil<'_> {
         let Self { set, solved, training, opened } = self;
         Pupil { set, solved, training, opened, today }
     }
