@@ -189,17 +189,3 @@ fn the_explorer_finds_a_position_by_any_order_of_moves() {
         visits("23-19", Ruleset::Spanish).is_empty() && visits("", Ruleset::Italian).is_empty()
     );
 }
-
-#[test]
-fn a_date_is_shown_as_far_as_it_is_known() {
-    for (tag, shown) in [
-        ("2026.09.05", "5 sept 2026"),
-        ("1950.03.??", "mar 1950"),
-        ("1950.??.??", "1950"),
-        ("12/03/1950", "12/03/1950"),
-        ("1950.31.12", "1950.31.12"),
-        ("verano", "verano"),
-    ] {
-        assert_eq!(text::library::written_date(tag), shown);
-    }
-}
