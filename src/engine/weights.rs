@@ -3,7 +3,7 @@
 //! The board, seen by the side to move, feeds a wide rectified layer, two layers of [`LANES`] sums
 //! and one output, the log-odds of the expected result. Each of those sums passes on its positive
 //! and its negative part as two neurons. A layer is stored as one row of weights per input, then a
-//! row of biases. A second network of the same shape may take over in the ending.
+//! row of biases. A second network, [`ENDING_WIDTH`] wide, may take over in the ending.
 
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
@@ -13,6 +13,8 @@ use crate::rules::{Color, Geometry, Layout, Move, Position, Ruleset, Square};
 
 /// The first layer's width is a multiple of this.
 pub const BLOCK: usize = 128;
+/// However wide the first network is, so that two fit in a small file.
+pub const ENDING_WIDTH: usize = 2 * BLOCK;
 pub const LANES: usize = 16;
 /// Weights and neurons are fixed-point numbers with this many bits after the point.
 pub const SCALE_BITS: i32 = 10;
@@ -60,13 +62,13 @@ impl Weights {
         Self { book: Book::new(self.ruleset(), moves), ..self }
     }
 
-    /// With the first network of `other`, which is as wide, in place of its own.
+    /// With the first network of `other` in place of its own.
     pub fn with_first(mut self, other: &Self) -> Self {
         self.values.splice(..value_count(self.ruleset(), self.width), other.layers().concat());
-        self
+        Self { width: other.width, ..self }
     }
 
-    /// With the first network of `other`, which is as wide, for the ending.
+    /// With the first network of `other`, which is [`ENDING_WIDTH`] wide, for the ending.
     pub fn with_ending(mut self, other: &Self) -> Self {
         self.values.truncate(value_count(self.ruleset(), self.width));
         self.values.extend(other.layers().concat());
@@ -85,8 +87,9 @@ impl Weights {
         }?;
         let body = decompress_to_vec_zlib_with_limit(packed, LARGEST_BODY)
             .map_err(|_| WeightsError::Damaged)?;
-        let (width, networks) = (blocks * BLOCK, if version == WITH_ENDING { 2 } else { 1 });
-        let count = networks * value_count(ruleset, width);
+        let width = blocks * BLOCK;
+        let ending = if version == WITH_ENDING { value_count(ruleset, ENDING_WIDTH) } else { 0 };
+        let count = value_count(ruleset, width) + ending;
         let (planes, rest) =
             body.split_at_checked(2 * count).filter(|_| width > 0).ok_or(WeightsError::Damaged)?;
         let (book, endings) = match version {
@@ -125,26 +128,27 @@ impl Weights {
         &self.book
     }
 
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
     pub fn layers(&self) -> Layers<'_> {
-        self.layers_of(&self.values)
+        self.layers_of(&self.values, self.width)
     }
 
     pub fn ending_layers(&self) -> Option<Layers<'_>> {
         let values = &self.values[value_count(self.ruleset(), self.width)..];
-        (!values.is_empty()).then(|| self.layers_of(values))
+        (!values.is_empty()).then(|| self.layers_of(values, ENDING_WIDTH))
     }
 
-    fn layers_of<'a>(&self, mut values: &'a [i16]) -> Layers<'a> {
-        layer_lengths(self.ruleset(), self.width)
+    fn layers_of<'a>(&self, mut values: &'a [i16], width: usize) -> Layers<'a> {
+        layer_lengths(self.ruleset(), width)
             .map(|length| values.split_off(..length).unwrap_or_default())
     }
 }
 
 pub type Layers<'a> = [&'a [i16]; 4];
+
+/// Of the first layer, each of whose neurons has a row in the second.
+pub fn width([_, second, ..]: Layers) -> usize {
+    second.len() / LANES - 1
+}
 
 /// The output layer has a row for the positive parts, one for the negative, and biases that add up.
 pub fn layer_lengths(ruleset: Ruleset, width: usize) -> [usize; 4] {

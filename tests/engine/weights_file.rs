@@ -1,7 +1,7 @@
 use damas::{
     engine::{
         Engine, MAN,
-        weights::{Weights, WeightsError},
+        weights::{BLOCK, ENDING_WIDTH, Weights, WeightsError, layer_lengths, width},
     },
     rules::Ruleset,
 };
@@ -25,6 +25,17 @@ fn a_new_first_network_leaves_the_ending_and_the_book_alone() {
     let mixed = english.clone().with_first(&italian);
     assert!(mixed.layers() == italian.layers());
     assert!(mixed.with_first(&english) == english);
+}
+
+#[test]
+fn the_first_network_may_be_of_another_width_than_the_endings() {
+    let english = Weights::decode(Ruleset::English, &weights(Ruleset::English)).unwrap();
+    let values = vec![0; layer_lengths(Ruleset::English, BLOCK).iter().sum()];
+    let narrow = Weights::new(BLOCK, values, english.endings().clone()).unwrap();
+    let file = english.clone().with_first(&narrow).encode();
+    let read = Weights::decode(Ruleset::English, &file).unwrap();
+    assert_eq!([read.layers(), read.ending_layers().unwrap()].map(width), [BLOCK, ENDING_WIDTH]);
+    assert!(read.ending_layers() == english.ending_layers());
 }
 
 #[test]

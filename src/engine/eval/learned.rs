@@ -23,11 +23,12 @@ pub struct Learned {
 
 impl Learned {
     pub fn new(weights: &Weights) -> Self {
-        let mut network = Network::new(weights, weights.layers());
-        let man = logit_of_a_man(&mut network, weights.ruleset());
+        let ruleset = weights.ruleset();
+        let mut network = Network::new(ruleset, weights.layers());
+        let man = logit_of_a_man(&mut network, ruleset);
         Self {
             network,
-            ending: weights.ending_layers().map(|layers| Network::new(weights, layers)),
+            ending: weights.ending_layers().map(|layers| Network::new(ruleset, layers)),
             recent: vec![0; REMEMBERED],
             points_per_logit: (MAN << SCALE_BITS)
                 / man.clamp(1 << (SCALE_BITS - 1), 4 << SCALE_BITS),

@@ -5,8 +5,8 @@ use bytemuck::{cast, cast_ref};
 use wide::{i16x32, i32x16};
 
 use crate::{
-    engine::weights::{self, BLOCK, LANES, Layers, SCALE_BITS, Weights},
-    rules::{Color, Position, Square, squares},
+    engine::weights::{self, BLOCK, LANES, Layers, SCALE_BITS},
+    rules::{Color, Position, Ruleset, Square, squares},
 };
 
 /// Keeps any estimate well short of the scores of proven results.
@@ -40,19 +40,20 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn new(weights: &Weights, [first, second, third, output]: Layers) -> Self {
-        let (first, first_bias) = first.split_at(first.len() - weights.width());
+    pub fn new(ruleset: Ruleset, layers: Layers) -> Self {
+        let ([first, second, third, output], width) = (layers, weights::width(layers));
+        let (first, first_bias) = first.split_at(first.len() - width);
         let block = |index: usize| {
             let part = |row: &[i16]| {
                 bytemuck::pod_read_unaligned(bytemuck::cast_slice(&row[index * BLOCK..][..BLOCK]))
             };
             Block {
-                first: first.chunks(weights.width()).map(part).collect(),
+                first: first.chunks(width).map(part).collect(),
                 second: paired(&second[index * BLOCK * LANES..]),
                 sums: [part(first_bias); 2],
             }
         };
-        let board = weights.ruleset().geometry();
+        let board = ruleset.geometry();
         let mut inputs = [[[0; 64]; 4]; 2];
         for turn in Color::ALL {
             for (kind, inputs) in inputs[turn as usize].iter_mut().enumerate() {
@@ -63,7 +64,7 @@ impl Network {
             }
         }
         Self {
-            blocks: (0..weights.width() / BLOCK).map(block).collect(),
+            blocks: (0..width / BLOCK).map(block).collect(),
             second_bias: bias(second),
             third: paired(third),
             third_bias: bias(third),

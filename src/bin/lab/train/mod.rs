@@ -13,7 +13,7 @@ use damas::{
     engine::{
         Engine,
         tables::Tables,
-        weights::{BLOCK, Endings, Weights},
+        weights::{self, BLOCK, ENDING_WIDTH, Endings, Weights},
     },
     rules::Ruleset,
 };
@@ -56,9 +56,9 @@ pub struct Options {
     /// The learning rate
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
-    /// First-layer neurons of a new network, in blocks of 128
-    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=8))]
-    blocks: u8,
+    /// First-layer neurons, in blocks of 128. A network of another width starts anew [default: its own, or 2]
+    #[arg(long, conflicts_with = "ending", value_parser = clap::value_parser!(u8).range(1..=8))]
+    blocks: Option<u8>,
     /// Starts from this ruleset's weights in the folder
     #[arg(long)]
     from: Option<Ruleset>,
@@ -91,15 +91,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         (Some(own), trained) => own.with_first(&trained),
         (None, trained) => trained,
     };
-    let (model, mut engine) = if let Some(weights) = &start {
-        let model = Model::from_weights(ruleset, weights, options.ending);
-        let engine = Engine::with_weights(&weights_of(&model));
-        (model, engine)
-    } else {
-        (
-            Model::random(ruleset, usize::from(options.blocks) * BLOCK, &mut rng),
-            Engine::simple(ruleset),
-        )
+    let model = starting_model(options, start.as_ref(), &mut rng);
+    let mut engine = match (own, &start) {
+        (Some(own), _) => Engine::with_weights(own),
+        (None, Some(_)) => Engine::with_weights(&weights_of(&model)),
+        (None, None) => Engine::simple(ruleset),
     };
     let mut optimizer = Optimizer::new(model);
     let mut exact = Vec::new();
@@ -148,6 +144,19 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         optimizer.step(&batch(&samples, &mut rng), rate, &mut rng);
     }
     folder.save(&weights_of(optimizer.averaged()))
+}
+
+/// The network that the run trains as `start` has it, or a random one if it has none of that width.
+fn starting_model(options: &Options, start: Option<&Weights>, rng: &mut Rng) -> Model {
+    let (layers, width) = if options.ending {
+        (start.map(|it| it.ending_layers().unwrap_or(it.layers())), Some(ENDING_WIDTH))
+    } else {
+        (start.map(Weights::layers), options.blocks.map(|blocks| usize::from(blocks) * BLOCK))
+    };
+    match layers.filter(|&layers| width.is_none_or(|width| width == weights::width(layers))) {
+        Some(layers) => Model::from_layers(options.rules, layers),
+        None => Model::random(options.rules, width.unwrap_or(2 * BLOCK), rng),
+    }
 }
 
 /// The run's own weights if it has any yet, or else those that it was told to borrow.

@@ -1,7 +1,7 @@
 //! The engine's network in floating point, with its gradient.
 
 use damas::{
-    engine::weights::{self, Endings, LANES, SCALE_BITS, Weights, layer_lengths},
+    engine::weights::{self, Endings, LANES, Layers, SCALE_BITS, Weights, layer_lengths},
     rules::{Layout, Position, Ruleset, squares},
 };
 use fastrand::Rng;
@@ -46,15 +46,13 @@ impl Model {
         Self { ruleset, width, values }
     }
 
-    /// From the ending's network if it is asked for and there is one, or else from the first.
-    pub fn from_weights(ruleset: Ruleset, weights: &Weights, is_ending: bool) -> Self {
-        let layers = weights.ending_layers().filter(|_| is_ending);
-        let values = layers.unwrap_or(weights.layers()).concat();
+    pub fn from_layers(ruleset: Ruleset, layers: Layers) -> Self {
+        let values = layers.concat();
         let row =
             |row: &[i16; LANES]| f32x16::from_array(row.map(|value| f32::from(value) / SCALE));
         Self {
             ruleset,
-            width: weights.width(),
+            width: weights::width(layers),
             values: values.as_chunks().0.iter().map(row).collect(),
         }
     }
@@ -204,11 +202,12 @@ mod tests {
         let mut rng = Rng::with_seed(2);
         for ruleset in Ruleset::ALL {
             let weights = Weights::decode(ruleset, player::weights(ruleset)).unwrap();
-            let [model, ending] =
-                [false, true].map(|it| Model::from_weights(ruleset, &weights, it));
-            let [first, second] = [&model, &ending].map(|it| it.quantized(weights.endings()));
-            assert!(first.layers() == weights.layers());
-            assert!(second.layers() == weights.ending_layers().unwrap_or(weights.layers()));
+            let layers = [weights.layers(), weights.ending_layers().unwrap_or(weights.layers())];
+            let [model, ending] = layers.map(|layers| {
+                let model = Model::from_layers(ruleset, layers);
+                assert!(model.quantized(weights.endings()).layers() == layers);
+                model
+            });
             let (mut engine, mut game) = (Engine::with_weights(&weights), Game::standard(ruleset));
             let mut compared = 0;
             while game.outcome().is_none() && game.position().piece_count() > 7 {

@@ -5,7 +5,7 @@ use damas::{
         Engine, Limit, MAN,
         tables::{Tables, Wdl},
     },
-    rules::{Color, Game, Outcome, Position, Ruleset},
+    rules::{Color, Game, Outcome, Position, Ruleset, Square, squares},
 };
 use fastrand::Rng;
 
@@ -90,18 +90,30 @@ impl SelfPlay<'_> {
     }
 
     /// Where a hasty game first comes to the ending, so that the pieces stand as they do in play.
+    /// Few games get there by themselves, so one that stalls or tilts costs the better side a piece.
     fn played_ending(&mut self) -> Game {
         let mut game = self.opening();
         while !game.position().is_ending() {
-            let found = self.engine.analyse(&game, HASTY, &[], || 0.0);
-            match found.filter(|found| {
-                game.counts().idle < STALLED_LEVEL_PLIES && found.score.abs() < 2 * MAN
-            }) {
+            let (position, is_stalled) =
+                (game.position(), game.counts().idle >= STALLED_LEVEL_PLIES);
+            match self.engine.analyse(&game, HASTY, &[], || 0.0) {
+                Some(found) if is_stalled || found.score.abs() >= 2 * MAN => {
+                    let side = if found.score > 0 { position.mover() } else { position.opponent() };
+                    game = self.without_one_of(side, &position);
+                }
                 Some(found) => games::play(&mut game, found.best),
                 None => game = self.opening(),
             }
         }
         game
+    }
+
+    fn without_one_of(&mut self, pieces: u64, position: &Position) -> Game {
+        let pieces: Vec<_> = squares(pieces).collect();
+        let kept = !self.rng.choice(pieces).map_or(0, Square::mask);
+        let [white, black] = Color::ALL.map(|color| position.pieces(color) & kept);
+        let rest = Position::from_bitboards(white, black, position.kings() & kept, position.turn());
+        Game::new(self.engine.ruleset(), rest)
     }
 
     fn scattered(&mut self, counts: [usize; 2]) -> Game {
@@ -198,5 +210,16 @@ mod tests {
         };
         assert_eq!([Subject::BeforeEnding, Subject::Ending].map(&mut endings), [0, 500]);
         assert!((1..500).contains(&endings(Subject::WholeGame)));
+    }
+
+    #[test]
+    fn a_game_of_any_ruleset_is_brought_to_its_ending() {
+        for ruleset in Ruleset::ALL {
+            let (engine, rng) = (&mut Engine::simple(ruleset), &mut Rng::with_seed(1));
+            let game =
+                SelfPlay { engine, nodes: 50, subject: Subject::Ending, rng }.played_ending();
+            let position = game.position();
+            assert!(position.is_ending() && position.kings() & !position.occupied() == 0);
+        }
     }
 }
