@@ -2,27 +2,28 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { RULESET_PAGES } from "../../tests/browser/support/fixtures.js";
 
-const RUNS = 5;
-const RUNS_OF_A_RULESET = 3;
+// Blocking time varies tenfold between runs on two cores, so a median of few is luck.
+const RUNS = 9;
 
 /** Lighthouse at its default mobile settings: each run, and the median of each column. */
 export async function lighthouse(_tab, site) {
-  const runs = await audits(site.url, RUNS);
+  const runs = await audits(site.url);
   return { ...runs, median: medians(runs) };
 }
 
-/** The same for each ruleset's page: the medians of fewer runs. */
+/** The same for each ruleset's page: the medians, and the lowest score for performance. */
 export async function rulesetPages(_tab, site) {
   const table = {};
   for (const folder of Object.values(RULESET_PAGES)) {
-    table[folder] = medians(await audits(site.url + folder, RUNS_OF_A_RULESET));
+    const runs = await audits(site.url + folder);
+    table[folder] = { ...medians(runs), lowest: Math.min(...runs.map((run) => run.performance)) };
   }
   return table;
 }
 
-async function audits(url, count) {
+async function audits(url) {
   const runs = [];
-  while (runs.length < count) runs.push(await audit(url));
+  while (runs.length < RUNS) runs.push(await audit(url));
   return runs;
 }
 
