@@ -1,5 +1,6 @@
 import { Analysis } from "../../tests/browser/support/analysis.js";
 import { watchForJank } from "../../tests/browser/support/weight.js";
+import { median } from "./support/median.js";
 
 /** The first 60 plies of an international game of level 5 against itself. */
 const GAME = `34-30 16-21 31-27 21-26 33-28 11-16 38-33 17-22 28x17 12x21 42-38 19-24 30x19 13x24 40-34
@@ -54,8 +55,7 @@ function stepThrough(board, { pause, awaitEach }) {
 /** From a move to the engine's first lines, when it was still busy with the position before. */
 export async function firstLines(page, site) {
   const waits = await stepThrough(await withEngine(page, site), { pause: 300, awaitEach: true });
-  waits.sort((one, other) => one - other);
-  return { "median, ms": waits[waits.length >> 1], "slowest, ms": waits.at(-1) };
+  return { "median, ms": median(waits), "slowest, ms": Math.max(...waits) };
 }
 
 /** Stepping as a held key does, with the engine on. Queued work would delay the last lines. */

@@ -4,12 +4,11 @@ import { Analysis } from "../../tests/browser/support/analysis.js";
 import { Board } from "../../tests/browser/support/board.js";
 import { RULESETS } from "../../tests/browser/support/fixtures.js";
 import { release } from "../../tests/browser/support/weight.js";
+import { median } from "./support/median.js";
 
 const NODES = 2_000_000;
 const ROUNDS = 5;
 const SETTLING_MS = 10_000;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs in a worker, and searches the opening position with a new engine. */
 async function searchInWorker({ data: { assets, rules, nodes } }) {

@@ -1,11 +1,10 @@
 import { Board } from "../../tests/browser/support/board.js";
 import { Library } from "../../tests/browser/support/library.js";
+import { median } from "./support/median.js";
 
 const GAMES = 10_000;
 const LINES = 20;
 const ROUNDS = 9;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Whole random games as PDN. Their moves repeat, but each has its own tags. */
 async function collection(page, site) {

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { RULESET_PAGES } from "../../tests/browser/support/fixtures.js";
+import { median } from "./support/median.js";
 
 // Blocking time varies tenfold between runs on two cores, so a median of few is luck.
 const RUNS = 9;
@@ -29,10 +30,7 @@ async function audits(url) {
 
 const medians = (runs) =>
   Object.fromEntries(
-    Object.keys(runs[0]).map((column) => [
-      column,
-      runs.map((run) => run[column]).sort((a, b) => a - b)[runs.length >> 1],
-    ]),
+    Object.keys(runs[0]).map((column) => [column, median(runs.map((run) => run[column]))]),
   );
 
 async function audit(url) {

@@ -1,3 +1,5 @@
+import { median } from "./support/median.js";
+
 const DIAGRAM = `<damas-diagram rules="international" arrows="32-28 19-23" marks="28 23"
   caption="La posición inicial"></damas-diagram>`;
 const RUNS = 7;
@@ -29,7 +31,7 @@ export async function diagrams(page, site) {
   for (let run = 0; run < RUNS; run += 1) {
     for (const { count, address, times } of articles) times.push(await visit(page, address, count));
   }
-  const [none, one, fifty] = articles.map(({ times }) => times.sort((a, b) => a - b)[RUNS >> 1]);
+  const [none, one, fifty] = articles.map(({ times }) => median(times));
   return {
     "no diagram, ms": Math.round(none),
     "one adds, ms": Math.round(one - none),
